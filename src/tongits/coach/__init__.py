@@ -1,0 +1,1 @@
+"""Kuya Coach: advice, review and puzzles."""

@@ -1,0 +1,1 @@
+"""Fast playouts and search on bit masks."""

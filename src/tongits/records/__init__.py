@@ -1,0 +1,1 @@
+"""Round records, house-rules files and proofs of fair deals."""

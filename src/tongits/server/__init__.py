@@ -1,0 +1,1 @@
+"""Tables, their store and the HTTP app."""
