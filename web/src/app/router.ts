@@ -1,0 +1,55 @@
+import { type ComponentType, h } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { loadMessages } from "../i18n";
+import { showError } from "../ui/toast";
+import { ApiError } from "./http";
+
+export interface ScreenProps {
+  /** The path's `:name` parts. */
+  params: Record<string, string>;
+  query: Record<string, string>;
+}
+
+/** Each feature's `routes.ts` exports an array of these as its default. */
+export interface Route {
+  path: string;
+  load(): Promise<{ default: ComponentType<ScreenProps> }>;
+}
+
+/** Goes to another screen. Plain `<a href>` links do so by themselves. */
+export function navigate(url: string, { replace = false } = {}): void {
+  if (replace) history.replaceState(null, "", url);
+  else history.pushState(null, "", url);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+/** Waits for an `import()` and for the text of every feature that it brought in. */
+export async function withMessages<Module>(loading: Promise<Module>): Promise<Module> {
+  try {
+    const module = await loading;
+    await loadMessages();
+    return module;
+  } catch (cause) {
+    if (!(cause instanceof TypeError)) throw cause;
+    throw new ApiError(0, { reason: "offline", message: cause.message });
+  }
+}
+
+/** A component whose code and text are fetched when it is first shown. Until then it is blank. */
+export function lazy<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  let loaded: ComponentType<Props> | undefined;
+  return function Lazy(props: Props) {
+    const [, setReady] = useState(false);
+    useEffect(() => {
+      if (loaded) return setReady(true);
+      withMessages(load()).then((module) => {
+        loaded = module.default;
+        setReady(true);
+      }, showError);
+    }, []);
+    return loaded ? h(loaded, props) : null;
+  };
+}

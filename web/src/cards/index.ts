@@ -1,0 +1,2 @@
+export { Card, CardRow, SuitIcon } from "./Card";
+export * from "./names";

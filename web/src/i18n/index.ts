@@ -1,0 +1,79 @@
+import { computed, signal } from "@preact/signals";
+import { settings } from "../settings/store";
+import { browserLanguage, LANGUAGES, type Language } from "./languages";
+
+export type { Language };
+export type Values = Record<string, unknown>;
+type Catalogue = Record<string, (values: Values) => string>;
+
+const files = import.meta.glob<Catalogue>("../*/messages/*.json", {
+  query: "?compiled",
+  import: "default",
+});
+
+const wanted = computed<Language>(() => {
+  const chosen = settings.value.language;
+  return chosen === "auto" ? browserLanguage(navigator.languages) : chosen;
+});
+const features = new Set<string>();
+const shown = signal({ language: wanted.value, catalogues: new Map<string, Catalogue>() });
+
+/** The language on screen. It changes once all of the new language's text has arrived. */
+export const language = computed(() => shown.value.language);
+/** The tag to give `Intl` and `toLocaleString`. */
+export const locale = computed(() => LANGUAGES[language.value].tag);
+
+/** Resolves when every feature imported so far has its text in the chosen language. */
+export async function loadMessages(): Promise<void> {
+  const target = wanted.peek();
+  const names = [...features];
+  const now = shown.peek();
+  if (now.language === target && now.catalogues.size === names.length) return;
+  const entries = await Promise.all(
+    names.map(async (name) => {
+      const load = files[`../${name}/messages/${target}.json`];
+      if (!load) throw new Error(`${name} has no ${target} catalogue`);
+      return [name, await load()] as const;
+    }),
+  );
+  if (target !== wanted.peek() || names.length !== features.size) return loadMessages();
+  shown.value = { language: target, catalogues: new Map(entries) };
+}
+
+export interface Translate<Key extends string> {
+  (key: Key, values?: Values): string;
+  /** Narrows a key built at run time, such as one from a server's reason code. */
+  has(key: string): key is Key;
+}
+
+/** A feature's translate function. Components that call it follow the language by themselves. */
+export function messages<English>(feature: string): Translate<keyof English & string> {
+  type Key = keyof English & string;
+  features.add(feature);
+  const find = (key: string) => shown.value.catalogues.get(feature)?.[key];
+  const translate = (key: Key, values: Values = {}) => find(key)?.(values) ?? key;
+  return Object.assign(translate, { has: (key: string): key is Key => find(key) !== undefined });
+}
+
+/** The text for a key in whichever loaded catalogue has it. */
+export function findMessage(key: string, values: Values): string | undefined {
+  for (const catalogue of shown.value.catalogues.values()) {
+    const message = catalogue[key];
+    if (message) return message(values);
+  }
+  return undefined;
+}
+
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(locale.value, options).replace("-", "−");
+}
+
+/** A gain or a loss: +4, −2 or 0. */
+export function formatSigned(value: number, maximumFractionDigits = 1): string {
+  return formatNumber(value, { signDisplay: "exceptZero", maximumFractionDigits });
+}
+
+/** "A, B and C". */
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(locale.value).format(items);
+}

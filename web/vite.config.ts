@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+import { compileMessages } from "./tooling/messages.ts";
+
+export default defineConfig({
+  plugins: [compileMessages()],
+  build: {
+    outDir: "../src/tongits/server/static",
+    emptyOutDir: true,
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
+});
