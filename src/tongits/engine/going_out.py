@@ -1,0 +1,120 @@
+"""Whether a hand can go out this turn, and the moves that do it for the most chips."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from tongits.engine.cards import ACE, KING, Cards, cards_in, count_rank, mask_of
+from tongits.engine.melds import FOURS, all_melds, melds_within
+from tongits.engine.moves import Move
+from tongits.engine.rules import Rules
+from tongits.engine.table import cards_laid
+
+if TYPE_CHECKING:
+    from tongits.engine.view import View
+
+# Bits above the cards mark what a turn can use only once: its discard, and each table meld.
+_DISCARD = 1 << 52
+_FIRST_MELD = 1 << 53
+
+
+class _Way(NamedTuple):
+    """Some moves, with the bonus they earn from each loser."""
+
+    moves: tuple[Move, ...] = ()
+    bonus: int = 0
+    secrets: int = 0
+
+    def then(self, more: _Way) -> _Way:
+        return _Way(self.moves + more.moves, self.bonus + more.bonus, self.secrets + more.secrets)
+
+    def merit(self) -> tuple[int, int, int]:
+        return self.bonus, self.secrets, -len(self.moves)
+
+
+def way_out(view: View) -> tuple[Move, ...] | None:
+    """Moves that make Tongits for certain. The unseen stock card never counts."""
+    way = _best(_ways(view))
+    if way is None:
+        return None
+    return tuple(sorted(way.moves, key=lambda move: move.kind == "discard"))
+
+
+def _best(ways: Iterator[_Way]) -> _Way | None:
+    return max(ways, key=_Way.merit, default=None)
+
+
+def _ways(view: View) -> Iterator[_Way]:
+    if view.phase == "start":
+        for move in view.legal:
+            if move.kind == "take":
+                take = _laying(move, cards_laid(move, view.discards), view.rules)
+                after = view.after(move)
+                yield from map(take.then, _ways(after)) if after.hand else [take]
+    elif view.phase == "play" and view.seat == view.turn:
+        may_meld = view.history or view.rules.dealer_may_meld
+        if may_meld and (way := _empty_hand(view)):
+            yield way
+
+
+def _laying(move: Move, cards: Cards, rules: Rules) -> _Way:
+    if move.onto is not None:
+        return _Way((move,))
+    secrets = int(move.kind == "secret")
+    bonus = rules.pay_ace * count_rank(cards, ACE) + rules.pay_king * count_rank(cards, KING)
+    return _Way((move,), bonus + rules.pay_four * secrets, secrets)
+
+
+def _empty_hand(view: View) -> _Way | None:
+    """Cover the hand exactly with new melds, lay-offs and at most one discard."""
+    hand = mask_of(view.hand)
+    pieces = list(_pieces(view, hand))
+    stranded = hand
+    for uses, _ in pieces:
+        stranded &= ~uses
+    if stranded.bit_count() > 1:
+        return None
+    pieces += [(1 << card | _DISCARD, _Way((Move("discard", (card,)),))) for card in view.hand]
+
+    @cache
+    def finish(used: int) -> _Way | None:
+        left = hand & ~used
+        if not left:
+            return _Way() if used & _DISCARD or not view.rules.must_discard_last else None
+        lowest = left & -left
+        return _best(
+            piece.then(rest)
+            for uses, piece in pieces
+            if uses & lowest and not uses & used and (rest := finish(used | uses)) is not None
+        )
+
+    return finish(0)
+
+
+def _pieces(view: View, hand: int) -> Iterator[tuple[int, _Way]]:
+    rules = view.rules
+    for meld in melds_within(hand, rules.ace_high_runs):
+        cards = cards_in(meld)
+        face_down = meld in FOURS and rules.secret_four != "off"
+        yield meld, _laying(Move("secret" if face_down else "meld", cards), cards, rules)
+    for onto, target in enumerate(view.melds):
+        laid = mask_of(target.cards)
+        for grown, moves in _lay_offs(laid, hand, onto, rules).items():
+            yield grown - laid | _FIRST_MELD << onto, _Way(moves)
+
+
+def _lay_offs(laid: int, hand: int, onto: int, rules: Rules) -> dict[int, tuple[Move, ...]]:
+    """Every meld that this one can grow into, with lay-offs in an order that gets there."""
+    melds = all_melds(rules.ace_high_runs)
+    reached: dict[int, tuple[Move, ...]] = {}
+    frontier = [laid]
+    while frontier:
+        meld = frontier.pop()
+        for card in cards_in(hand & ~meld):
+            grown = meld | 1 << card
+            if grown in melds and grown not in reached:
+                reached[grown] = (*reached.get(meld, ()), Move("sapaw", (card,), onto))
+                frontier.append(grown)
+    return reached

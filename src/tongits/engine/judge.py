@@ -1,0 +1,173 @@
+"""Which moves are legal. One check answers both "may I?" and "why not?", from a view alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from tongits.engine.cards import cards_in, mask_of
+from tongits.engine.melds import FOURS, all_melds, is_meld, melds_within
+from tongits.engine.moves import CALL, FIGHT, FOLD, STOCK, Move
+from tongits.engine.table import cards_laid
+
+if TYPE_CHECKING:
+    from tongits.engine.view import View
+
+REASONS = {
+    "round_over": "The round is over.",
+    "not_your_turn": "It is not your turn.",
+    "must_answer": "Draw has been called: fight or fold.",
+    "no_call": "Nobody has called Draw, so there is nothing to fight or fold.",
+    "must_take_first": "Start your turn by taking a card, from the stock or the discard pile.",
+    "already_took": "You get one card a turn, and you have yours. Meld, sapaw or discard.",
+    "dealer_has_card": "The dealer starts with the extra card, so takes none on the first turn.",
+    "call_too_late": "You can call Draw only at the start of your turn, instead of taking a card.",
+    "not_opened": "You can't call Draw until you have opened with a meld of your own.",
+    "secret_only": "You can't call Draw on a secret alone: these rules need a face-up meld.",
+    "blocked": "You can't call Draw: someone laid off on your meld since your last turn.",
+    "blocked_by_self": "You can't call Draw: you laid off on your own meld on your last turn.",
+    "dealer_must_discard": "Under these rules the dealer's first turn is only a discard.",
+    "not_in_hand": "You can play only cards that are in your hand.",
+    "take_needs_meld": (
+        "You can take the discard only to expose it at once in a new meld, "
+        "with two or more cards from your hand."
+    ),
+    "no_take_to_sapaw": "These rules don't let you take the discard to lay it off.",
+    "too_few_cards": "A meld needs at least three cards.",
+    "ace_is_low": "The ace is low under these rules: A-2-3 is a run, but Q-K-A is not.",
+    "not_a_meld": "A meld is three or four of one rank, or three or more in a row of one suit.",
+    "no_secrets": "These rules don't allow a four to be laid face down.",
+    "secret_needs_four": "A secret is all four cards of one rank.",
+    "no_such_meld": "There is no such meld on the table.",
+    "does_not_fit": "That card doesn't fit: a meld must still be a set or a run after a sapaw.",
+    "must_discard_last": "Under these rules you must keep a card for your last discard.",
+}
+
+
+def legal_moves(view: View) -> tuple[Move, ...]:
+    return tuple(move for move in _candidates(view) if objection(view, move) is None)
+
+
+def objection(view: View, move: Move) -> str | None:
+    """The reason code that forbids this move, or None if it is legal."""
+    if reason := _out_of_place(view, move):
+        return reason
+    if move.kind == "call":
+        return _call_objection(view)
+    if any(card not in view.hand for card in move.cards):
+        return "not_in_hand"
+    if move.kind in ("take", "meld", "secret", "sapaw"):
+        return _laying_objection(view, move)
+    return None
+
+
+def _out_of_place(view: View, move: Move) -> str | None:
+    if view.phase == "over":
+        return "round_over"
+    if view.seat != view.turn:
+        return "not_your_turn"
+    if move.kind in ("fight", "fold"):
+        return None if view.phase == "answer" else "no_call"
+    if view.phase == "answer":
+        return "must_answer"
+    starts_turn = move.kind in ("stock", "take", "call")
+    if view.phase == "start":
+        return None if starts_turn else "must_take_first"
+    if move.kind == "call":
+        return "call_too_late"
+    if starts_turn:
+        anyone_discarded = any(past.kind == "discard" for _, past in view.history)
+        return "already_took" if anyone_discarded else "dealer_has_card"
+    if move.kind != "discard" and not view.history and not view.rules.dealer_may_meld:
+        return "dealer_must_discard"
+    return None
+
+
+def _call_objection(view: View) -> str | None:
+    own = [meld for meld in view.melds if meld.owner == view.turn]
+    if not own:
+        return "not_opened"
+    if view.rules.secret_four == "fights" and all(meld.secret for meld in own):
+        return "secret_only"
+    if not view.blocked[view.turn]:
+        return None
+    blocker = next(
+        (
+            seat
+            for seat, move in reversed(view.history)
+            if move.onto is not None and view.melds[move.onto].owner == view.turn
+        ),
+        None,
+    )
+    return "blocked_by_self" if blocker == view.turn else "blocked"
+
+
+def _laying_objection(view: View, move: Move) -> str | None:
+    if move.kind == "secret":
+        reason = _secret_objection(view, move)
+    elif move.onto is None:
+        reason = _meld_objection(view, move)
+    else:
+        reason = _sapaw_objection(view, move, move.onto)
+    if reason is None and view.rules.must_discard_last and len(move.cards) == len(view.hand):
+        return "must_discard_last"
+    return reason
+
+
+def _secret_objection(view: View, move: Move) -> str | None:
+    if view.rules.secret_four == "off":
+        return "no_secrets"
+    return None if mask_of(move.cards) in FOURS else "secret_needs_four"
+
+
+def _meld_objection(view: View, move: Move) -> str | None:
+    cards = cards_laid(move, view.discards)
+    if is_meld(cards, view.rules.ace_high_runs):
+        return None
+    if is_meld(cards, ace_high=True):
+        return "ace_is_low"
+    if move.kind == "take":
+        return "take_needs_meld"
+    return "too_few_cards" if len(cards) < 3 else "not_a_meld"
+
+
+def _sapaw_objection(view: View, move: Move, onto: int) -> str | None:
+    if move.kind == "take" and not view.rules.take_to_sapaw:
+        return "no_take_to_sapaw"
+    if not 0 <= onto < len(view.melds):
+        return "no_such_meld"
+    grown = view.melds[onto].cards + cards_laid(move, view.discards)
+    if is_meld(grown, view.rules.ace_high_runs):
+        return None
+    return "ace_is_low" if is_meld(grown, ace_high=True) else "does_not_fit"
+
+
+def _candidates(view: View) -> Iterator[Move]:
+    """Every legal move, and some that `objection` will turn down."""
+    if view.seat != view.turn or view.phase == "over":
+        return
+    hand, ace_high = mask_of(view.hand), view.rules.ace_high_runs
+    if view.phase == "answer":
+        yield from (FIGHT, FOLD)
+    elif view.phase == "start":
+        top = mask_of(view.discards[-1:])
+        yield STOCK
+        for meld in melds_within(hand | top, ace_high):
+            if meld & top:
+                yield Move("take", cards_in(meld - top))
+        for onto in range(len(view.melds)):
+            yield Move("take", onto=onto)
+        yield CALL
+    else:
+        for meld in melds_within(hand, ace_high):
+            yield Move("meld", cards_in(meld))
+            if meld in FOURS:
+                yield Move("secret", cards_in(meld))
+        melds = all_melds(ace_high)
+        for onto, target in enumerate(view.melds):
+            laid = mask_of(target.cards)
+            for card in view.hand:
+                if laid | 1 << card in melds:
+                    yield Move("sapaw", (card,), onto)
+        for card in view.hand:
+            yield Move("discard", (card,))

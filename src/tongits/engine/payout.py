@@ -1,0 +1,158 @@
+"""Who pays what, for what; and the pot, streak and dealer that carry to the next round."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from tongits.engine.errors import TongitsError, quoted
+from tongits.engine.rules import Rules
+from tongits.engine.table import SEATS
+from tongits.engine.verdict import Ending, Finish, Why, burned_seats, decide
+
+Item = Literal[
+    "ante", "win", "tongits", "fight", "burned", "aces", "kings", "fours", "streak", "pot"
+]
+MAX_CARRY = 10**9
+
+
+@dataclass(frozen=True)
+class Carry:
+    """What one round hands to the next, before that round's ante."""
+
+    pot: int = 0
+    streak_seat: int | None = None
+    streak: int = 0
+
+    def __post_init__(self) -> None:
+        for name, value in (("pot", self.pot), ("streak", self.streak)):
+            if type(value) is not int or not 0 <= value <= MAX_CARRY:
+                allowed = f"a whole number from 0 to {MAX_CARRY:,}"
+                message = f"The {name} must be {allowed}, not {quoted(value)}."
+                raise TongitsError("bad_carry", message, text=name)
+        seated = type(self.streak_seat) is int and self.streak_seat in SEATS
+        if not seated and (self.streak or self.streak_seat is not None):
+            message = f"The streak_seat must be 0, 1 or 2, not {quoted(self.streak_seat)}."
+            raise TongitsError("bad_carry", message, text="streak_seat")
+
+    def streak_of(self, seat: int) -> int:
+        return self.streak if seat == self.streak_seat else 0
+
+    def pot_with_antes(self, rules: Rules) -> int:
+        return self.pot + len(SEATS) * rules.ante * rules.stake
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Bonuses:
+    """The winner's cards that can earn a bonus."""
+
+    aces: int = 0
+    kings: int = 0
+    fours: int = 0
+
+
+@dataclass(frozen=True)
+class Payment:
+    """One line of a payout. A seat of None is the pot; `count` is the points, aces and so on."""
+
+    payer: int | None
+    payee: int | None
+    item: Item
+    chips: int
+    count: int = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """`chips` is each seat's net change, which `payments` itemises."""
+
+    ending: Ending
+    winner: int | None
+    why: Why
+    tied: tuple[int, ...]
+    points: tuple[int, ...]
+    burned: tuple[int, ...]
+    payments: tuple[Payment, ...]
+    chips: tuple[int, ...]
+    carry: Carry
+    next_dealer: int
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result as `tongits replay --json` writes it."""
+        return {
+            "ending": self.ending,
+            "winner": self.winner,
+            "points": list(self.points),
+            "burned": list(self.burned),
+            "chips": list(self.chips),
+            "carry": self.carry.to_dict(),
+            "next_dealer": self.next_dealer,
+        }
+
+
+def settle(rules: Rules, finish: Finish, bonuses: Bonuses, carry: Carry) -> Result:
+    verdict = decide(rules, finish)
+    winner = verdict.winner
+    burned = burned_seats(rules, finish, winner)
+    payments = [Payment(seat, None, "ante", rules.ante * rules.stake) for seat in SEATS]
+    pot = carry.pot_with_antes(rules)
+    after = Carry(pot)
+    if winner is not None:
+        streak = carry.streak_of(winner)
+        for loser in SEATS:
+            if loser != winner:
+                payments += (
+                    Payment(loser, winner, item, rules.stake * rate * count, count)
+                    for item, rate, count in _dues(rules, finish, bonuses, streak, loser, burned)
+                )
+        after = Carry(pot, winner, streak + 1)
+        if pot and _takes_pot(rules, finish.ending, streak + 1):
+            payments.append(Payment(None, winner, "pot", pot))
+            after = Carry()
+    return Result(
+        ending=finish.ending,
+        winner=winner,
+        why=verdict.why,
+        tied=verdict.tied,
+        points=finish.points,
+        burned=burned,
+        payments=tuple(payment for payment in payments if payment.chips),
+        chips=tuple(_net(payments, seat) for seat in SEATS),
+        carry=after,
+        next_dealer=_next_dealer(rules, finish.dealer, winner),
+    )
+
+
+def _dues(
+    rules: Rules, finish: Finish, bonuses: Bonuses, streak: int, loser: int, burned: tuple[int, ...]
+) -> Iterator[tuple[Item, int, int]]:
+    """What one loser owes: each item, its rate, and how many times it counts."""
+    unit = finish.points[loser] if rules.pay_per_point else 1
+    fought = loser == finish.seat or loser in finish.fighters
+    if finish.ending == "tongits":
+        yield "tongits", rules.pay_tongits, unit
+    elif finish.ending == "fight" and (fought or rules.fight_paid_by == "all"):
+        yield "fight", rules.pay_fight, unit
+    else:
+        yield "win", rules.pay_win, unit
+    yield "burned", rules.pay_burned, int(loser in burned)
+    yield "aces", rules.pay_ace, bonuses.aces
+    yield "kings", rules.pay_king, bonuses.kings
+    yield "fours", rules.pay_four, bonuses.fours
+    yield "streak", rules.pay_streak, streak
+
+
+def _takes_pot(rules: Rules, ending: Ending, streak: int) -> bool:
+    return 0 < rules.pot_streak <= streak or (rules.pot_on_tongits and ending == "tongits")
+
+
+def _net(payments: list[Payment], seat: int) -> int:
+    return sum(each.chips * ((each.payee == seat) - (each.payer == seat)) for each in payments)
+
+
+def _next_dealer(rules: Rules, dealer: int, winner: int | None) -> int:
+    if rules.next_dealer == "rotate":
+        return (dealer + 1) % 3
+    return dealer if winner is None else winner

@@ -1,0 +1,179 @@
+"""A round in progress. It never changes: a move gives the next round."""
+
+from dataclasses import dataclass, replace
+
+from tongits.engine.cards import ACE, KING, Card, Cards, count_rank, without
+from tongits.engine.errors import TongitsError, quoted
+from tongits.engine.moves import HIDDEN_SECRET, Move
+from tongits.engine.notation import as_move
+from tongits.engine.payout import Bonuses, Carry, Result, settle
+from tongits.engine.points import arrange, hidden_fours
+from tongits.engine.rules import Rules
+from tongits.engine.table import (
+    SEATS,
+    Melds,
+    TableMeld,
+    blocked_after,
+    melds_after,
+    opened_seats,
+    seats_from,
+)
+from tongits.engine.verdict import Ending, Finish, decide
+from tongits.engine.view import History, Phase, View
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round:
+    """The whole truth about a round, hidden cards included. Hand out views, never this."""
+
+    rules: Rules
+    dealer: int
+    carry: Carry
+    dealt_hands: tuple[Cards, ...]
+    dealt_stock: Cards
+    hands: tuple[Cards, ...]
+    stock: Cards
+    """Top card first."""
+    turn: int
+    phase: Phase = "play"
+    discards: Cards = ()
+    melds: Melds = ()
+    blocked: tuple[bool, ...] = (False, False, False)
+    history: History = ()
+    caller: int | None = None
+    fighters: tuple[int, ...] = ()
+    drawn: Card | None = None
+    result: Result | None = None
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        """The legal moves of the seat to act."""
+        return self.view(self.turn).legal
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` can see; None gives a spectator's view."""
+        if seat is not None and seat not in SEATS:
+            raise TongitsError("bad_seat", f"The seat must be 0, 1 or 2, not {quoted(seat)}.")
+        over = self.phase == "over"
+        melds, history = self.melds, self.history
+        if not over and any(meld.secret for meld in melds):
+            melds = tuple(
+                TableMeld(meld.owner, (), (), True) if meld.secret and meld.owner != seat else meld
+                for meld in melds
+            )
+            history = tuple(
+                (mover, HIDDEN_SECRET if move.kind == "secret" and mover != seat else move)
+                for mover, move in history
+            )
+        return View(
+            seat=seat,
+            turn=self.turn,
+            phase=self.phase,
+            rules=self.rules,
+            dealer=self.dealer,
+            carry=self.carry,
+            hand=() if seat is None else self.hands[seat],
+            hand_sizes=tuple(map(len, self.hands)),
+            stock_size=len(self.stock),
+            discards=self.discards,
+            melds=melds,
+            blocked=self.blocked,
+            history=history,
+            caller=self.caller,
+            fighters=self.fighters,
+            drawn=self.drawn if seat == self.turn else None,
+            result=self.result,
+            shown_hands=self.hands if over else None,
+        )
+
+    def play(self, move: Move | str) -> "Round":
+        """The round after the seat to act makes this move. Raises IllegalMove or UnreadableMove."""
+        move = as_move(move)
+        if error := self.view(self.turn).why_not(move):
+            raise error
+        history = (*self.history, (self.turn, move))
+        match move.kind:
+            case "stock":
+                return self._take_stock(move, history)
+            case "discard":
+                return self._discard(move, history)
+            case "call":
+                return replace(self, history=history, caller=self.turn)._ask_next(self.turn)
+            case "fight" | "fold":
+                assert self.caller is not None
+                fighters = (*self.fighters, self.turn) if move.kind == "fight" else self.fighters
+                return replace(self, history=history, fighters=fighters)._ask_next(self.caller)
+            case _:
+                return self._lay(move, history)
+
+    def _hands_with(self, hand: Cards) -> tuple[Cards, ...]:
+        return (*self.hands[: self.turn], hand, *self.hands[self.turn + 1 :])
+
+    def _take_stock(self, move: Move, history: History) -> "Round":
+        card = self.stock[0]
+        return replace(
+            self,
+            history=history,
+            phase="play",
+            hands=self._hands_with(tuple(sorted((*self.hands[self.turn], card)))),
+            stock=self.stock[1:],
+            blocked=blocked_after(self.blocked, self.turn, move, self.melds, self.rules),
+            drawn=card,
+        )
+
+    def _lay(self, move: Move, history: History) -> "Round":
+        hand = without(self.hands[self.turn], move.cards)
+        after = replace(
+            self,
+            history=history,
+            phase="play",
+            hands=self._hands_with(hand),
+            discards=self.discards[:-1] if move.kind == "take" else self.discards,
+            melds=melds_after(self.melds, self.turn, move, self.discards),
+            blocked=blocked_after(self.blocked, self.turn, move, self.melds, self.rules),
+        )
+        return after if hand else after._end("tongits", self.turn)
+
+    def _discard(self, move: Move, history: History) -> "Round":
+        hand = without(self.hands[self.turn], move.cards)
+        after = replace(
+            self,
+            history=history,
+            phase="start",
+            turn=(self.turn + 1) % 3,
+            hands=self._hands_with(hand),
+            discards=self.discards + move.cards,
+            drawn=None,
+        )
+        if not hand:
+            return after._end("tongits", self.turn)
+        return after if self.stock else after._end("stock", self.turn)
+
+    def _ask_next(self, caller: int) -> "Round":
+        order, opened = seats_from(caller), opened_seats(self.melds)
+        for seat in order[order.index(self.turn) + 1 :]:
+            if opened[seat]:
+                return replace(self, phase="answer", turn=seat)
+        return self._end("fight" if self.fighters else "draw", caller)
+
+    def _end(self, ending: Ending, seat: int) -> "Round":
+        finish = Finish(
+            ending=ending,
+            seat=seat,
+            dealer=self.dealer,
+            opened=opened_seats(self.melds),
+            points=tuple(arrange(hand, self.rules).points for hand in self.hands),
+            fighters=self.fighters,
+        )
+        winner = decide(self.rules, finish).winner
+        bonuses = Bonuses() if winner is None else bonuses_of(self.view(winner))
+        result = settle(self.rules, finish, bonuses, self.carry)
+        return replace(self, phase="over", turn=seat, drawn=None, result=result)
+
+
+def bonuses_of(view: View) -> Bonuses:
+    """What the viewing seat's cards would earn if it won now."""
+    own = [meld for meld in view.melds if meld.owner == view.seat]
+    cards = view.hand + tuple(card for meld in own for card in meld.laid)
+    fours = sum(meld.secret for meld in own) + hidden_fours(view.hand, view.rules)
+    return Bonuses(count_rank(cards, ACE), count_rank(cards, KING), fours)

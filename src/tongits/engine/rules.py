@@ -1,0 +1,223 @@
+"""The rule options and the four presets. Everything else that lists them reads them here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
+
+from tongits.engine.errors import TongitsError, quoted
+from tongits.engine.options import (
+    PRESETS,
+    Group,
+    Label,
+    Option,
+    Setting,
+    Value,
+    either,
+    unknown_option,
+)
+
+_YES_NO = (True, False)
+_CHIPS = range(101)
+
+
+def _proposed(value: Value) -> Setting:
+    return Setting(value, "proposed")
+
+
+def _option(
+    group: Group,
+    summary: str,
+    values: tuple[bool, ...] | tuple[str, ...] | range,
+    presets: tuple[Value | Setting, ...],
+) -> Any:
+    """Declare an option with its values in standard, barkada, classic and casual."""
+    settings = {
+        preset: given if isinstance(given, Setting) else Setting(given)
+        for preset, given in zip(PRESETS, presets, strict=True)
+    }
+    return field(metadata={"option": Option(group, summary, values, settings)})
+
+
+@dataclass(frozen=True, init=False)
+class Rules:
+    """A preset with any options changed: `Rules("barkada", pay_tongits=3)`."""
+
+    preset: str
+    direction: str = _option(
+        "play",
+        "Which way the turn passes round the table (seating only)",
+        ("counterclockwise", "clockwise"),
+        ("counterclockwise", "counterclockwise", _proposed("counterclockwise"), "clockwise"),
+    )
+    dealer_may_meld: bool = _option(
+        "play", "The dealer may meld before the first discard", _YES_NO, (True, False, True, False)
+    )
+    take_to_sapaw: bool = _option(
+        "play",
+        "The discard may be taken to lay it off",
+        _YES_NO,
+        (False, False, _proposed(False), False),
+    )
+    must_discard_last: bool = _option(
+        "play", "Only a discard may empty the hand", _YES_NO, (False, False, True, False)
+    )
+    own_sapaw_blocks: bool = _option(
+        "play",
+        "Laying off on one's own meld blocks one's own call",
+        _YES_NO,
+        (True, _proposed(False), _proposed(False), True),
+    )
+    secret_four: str = _option(
+        "play",
+        "A face-down four is not allowed, opens, or only lets a seat fight",
+        ("off", "opens", "fights"),
+        ("opens", _proposed("off"), "off", "off"),
+    )
+    hand_melds_free: bool = _option(
+        "play",
+        "Melds kept in the hand count no points",
+        _YES_NO,
+        (True, True, _proposed(False), True),
+    )
+    ace_high_runs: bool = _option(
+        "play", "A run may end K-A", _YES_NO, (False, False, _proposed(False), False)
+    )
+    draw_tie: str = _option(
+        "ties",
+        "Who wins when a fighter ties with the caller",
+        ("challenger", "caller"),
+        ("challenger", "challenger", "caller", "challenger"),
+    )
+    challenger_tie: str = _option(
+        "ties",
+        "Which of two tied fighters wins, by order of answer",
+        ("first", "last"),
+        (_proposed("first"), _proposed("first"), _proposed("first"), _proposed("first")),
+    )
+    stock_tie: str = _option(
+        "ties",
+        "Where turn order starts for a tie when the stock runs out",
+        ("last_drawer", "next"),
+        (
+            "last_drawer",
+            _proposed("last_drawer"),
+            _proposed("last_drawer"),
+            _proposed("last_drawer"),
+        ),
+    )
+    nobody_opened: str = _option(
+        "ties",
+        "Who wins when the stock runs out and nobody has opened",
+        ("no_winner", "dealer"),
+        ("no_winner", _proposed("no_winner"), Setting("dealer", "unresolved"), "no_winner"),
+    )
+    next_dealer: str = _option(
+        "play",
+        "Who deals the next round",
+        ("winner", "rotate"),
+        ("winner", "winner", _proposed("winner"), _proposed("winner")),
+    )
+    burned_on_tongits: bool = _option(
+        "payouts",
+        "An unopened seat is burned after a Tongits too",
+        _YES_NO,
+        (True, True, _proposed(False), False),
+    )
+    pay_per_point: bool = _option(
+        "payouts",
+        "The rate is paid for each of the loser's points",
+        _YES_NO,
+        (False, False, True, False),
+    )
+    stake: int = _option(
+        "payouts", "Every payment is multiplied by this", range(1, 1001), (1, 1, 1, 1)
+    )
+    pay_win: int = _option(
+        "payouts",
+        "Rate for a Draw that nobody fights, or a win on the stock",
+        _CHIPS,
+        (1, _proposed(1), 1, _proposed(1)),
+    )
+    pay_tongits: int = _option(
+        "payouts", "Rate for a Tongits", _CHIPS, (3, _proposed(2), 2, _proposed(1))
+    )
+    pay_fight: int = _option(
+        "payouts", "Rate for a fight", _CHIPS, (_proposed(3), _proposed(2), 1, _proposed(1))
+    )
+    fight_paid_by: str = _option(
+        "payouts",
+        "Which losers pay the fight rate",
+        ("all", "fighters"),
+        ("all", _proposed("fighters"), "all", "all"),
+    )
+    pay_burned: int = _option(
+        "payouts", "Extra from a burned seat", _CHIPS, (1, _proposed(1), 0, 0)
+    )
+    pay_ace: int = _option(
+        "payouts", "Bonus for each of the winner's aces", _CHIPS, (1, _proposed(0), 0, 0)
+    )
+    pay_king: int = _option("payouts", "Bonus for each of the winner's kings", _CHIPS, (0, 0, 0, 0))
+    pay_four: int = _option(
+        "payouts", "Bonus for each of the winner's hidden fours", _CHIPS, (3, _proposed(1), 0, 0)
+    )
+    pay_streak: int = _option(
+        "payouts",
+        "Bonus for each win in the winner's streak before this round",
+        _CHIPS,
+        (0, _proposed(0), 0, 0),
+    )
+    ante: int = _option(
+        "payouts", "What each seat puts into the pot each round", _CHIPS, (2, _proposed(0), 0, 0)
+    )
+    pot_streak: int = _option(
+        "payouts",
+        "Wins in a row that take the pot (0 means never)",
+        range(0, 11),
+        (2, _proposed(2), _proposed(2), _proposed(2)),
+    )
+    pot_on_tongits: bool = _option(
+        "payouts", "A Tongits takes the pot", _YES_NO, (False, _proposed(False), False, False)
+    )
+
+    def __init__(self, /, preset: object = "standard", **options: object) -> None:
+        name = preset.strip().lower() if isinstance(preset, str) else preset
+        if not isinstance(name, str) or name not in PRESETS:
+            raise TongitsError(
+                "unknown_preset",
+                f"There is no preset {quoted(preset)}. Choose {either(PRESETS)}.",
+                option="preset",
+                value=quoted(preset),
+                allowed=either(PRESETS),
+            )
+        values = {key: option.presets[name].value for key, option in OPTIONS.items()}
+        for key, value in options.items():
+            if key not in OPTIONS:
+                raise unknown_option(key, ["preset", *OPTIONS])
+            values[key] = OPTIONS[key].checked(key, value)
+        vars(self).update(preset=name, **values)
+
+    @classmethod
+    def from_dict(cls, written: Mapping[str, object]) -> Self:
+        """Read the `rules` object of a record or a house-rules file, in any letter case."""
+        options: dict[str, object] = {}
+        for key, value in written.items():
+            name = key.strip().lower()
+            if name in options:
+                message = f"The option {quoted(name)} is given twice."
+                raise TongitsError("repeated_option", message, option=name)
+            options[name] = value
+        return cls(**options)
+
+    def to_dict(self) -> dict[str, Value]:
+        """The preset and every option, so that the result never depends on a later preset."""
+        return dict(vars(self))
+
+    def label(self, option: str) -> Label:
+        """How well the preset's rulebook supports this option, or "house rule" once changed."""
+        setting = OPTIONS[option].presets[self.preset]
+        return setting.label if getattr(self, option) == setting.value else "house rule"
+
+
+OPTIONS: Mapping[str, Option] = {
+    each.name: each.metadata["option"] for each in fields(Rules) if each.metadata
+}

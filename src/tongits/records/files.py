@@ -1,0 +1,100 @@
+"""Reading records from `.json` and `.jsonl` files, one at a time."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import TextIO
+
+from tongits.engine.errors import TongitsError
+from tongits.records.record import Record
+
+MAX_RECORD = 65_536
+"""The most characters in one record. A long round takes about 3,000."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The text of one record and the line where it starts. A bad entry spoils no other."""
+
+    text: str
+    line: int = 1
+
+    def record(self) -> Record:
+        """The record, with its deal and every move checked. An error names its line."""
+        written = self._json()
+        try:
+            record = Record.from_dict(written)
+            record.final()
+        except TongitsError as error:
+            raise on_line(error, self._line_of(error)) from None
+        return record
+
+    def _json(self) -> object:
+        if len(self.text) > MAX_RECORD:
+            message = f"The record is too large: the limit is {MAX_RECORD:,} characters."
+            raise on_line(TongitsError("too_large", message, limit=MAX_RECORD), self.line)
+        try:
+            return json.loads(self.text)
+        except json.JSONDecodeError as error:
+            line, cause = self.line + error.lineno - 1, f"{error.msg}, column {error.colno}"
+            if error.msg == "Extra data":
+                cause += "; several records go in a .jsonl file, one a line"
+        except (ValueError, RecursionError):
+            line, cause = self.line, "a number is too long or the nesting is too deep"
+        message = f"This is not JSON saved as UTF-8 ({cause})."
+        raise on_line(TongitsError("not_json", message), line)
+
+    def _line_of(self, error: TongitsError) -> int:
+        """Where the fault stands in a record that spans many lines."""
+        if "move" in error.details:
+            # The moves before this one are legal, so none holds an escaped quote.
+            pattern = rf'"moves"\s*:\s*\[(?:\s*"[^"]*"\s*,){{{error.details["move"]}}}\s*"'
+        elif word := error.details.get("option") or error.details.get("text"):
+            pattern = rf'"\s*{re.escape(word)}\s*"'
+        else:
+            return self.line
+        ends = [found.end() for found in re.finditer(pattern, self.text, re.IGNORECASE)]
+        if not ends:
+            return self.line
+        end = ends[-1] if error.reason == "duplicate_card" else ends[0]
+        return self.line + self.text.count("\n", 0, end)
+
+
+def on_line(error: TongitsError, line: int) -> TongitsError:
+    return type(error)(error.reason, f"Line {line}: {error.message}", **error.details, line=line)
+
+
+def open_text(path: Path) -> TextIO:
+    try:
+        return path.open(encoding="utf-8-sig", errors="replace")
+    except OSError as error:
+        raise TongitsError("unreadable_file", f"Can't read {path}: {error.strerror}.") from None
+
+
+def read_entries(path: Path) -> Iterator[Entry]:
+    """Each record's text in turn; memory does not grow with the file."""
+    with open_text(path) as file:
+        yield from entries_in(file, one_per_line=path.suffix.lower() == ".jsonl")
+
+
+def entries_in(file: TextIO, *, one_per_line: bool) -> Iterator[Entry]:
+    empty = True
+    for entry in _lines(file) if one_per_line else [Entry(file.read(MAX_RECORD + 1))]:
+        if entry.text.strip() or len(entry.text) > MAX_RECORD:
+            empty = False
+            yield entry
+    if empty:
+        raise TongitsError("empty_file", "The file holds no record.")
+
+
+def _lines(file: TextIO) -> Iterator[Entry]:
+    for line in count(1):
+        text = file.readline(MAX_RECORD + 1)
+        if not text:
+            return
+        yield Entry(text.removesuffix("\n"), line)
+        while text and not text.endswith("\n"):
+            text = file.readline(MAX_RECORD)

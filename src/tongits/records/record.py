@@ -1,0 +1,136 @@
+"""A round record: the deal and the moves, from which everything else can be replayed."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from tongits.engine.cards import Cards, names
+from tongits.engine.dealing import deal_from_hands
+from tongits.engine.errors import TongitsError, quoted
+from tongits.engine.notation import parse_card
+from tongits.engine.payout import Carry
+from tongits.engine.round import Round
+from tongits.engine.rules import Rules
+
+FORMAT = "tongits-round"
+VERSION = 1
+
+_FIELDS = ("format", "version", "rules", "dealer", "carry", "hands", "stock", "moves")
+
+
+@dataclass(frozen=True)
+class Record:
+    """`extra` keeps the fields that replaying does not need, such as a proof of a fair deal."""
+
+    start: Round
+    moves: tuple[str, ...]
+    extra: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, round: Round, **extra: Any) -> Self:
+        start = deal_from_hands(
+            round.dealt_hands,
+            round.dealt_stock,
+            round.rules,
+            dealer=round.dealer,
+            carry=round.carry,
+        )
+        return cls(start, tuple(str(move) for _, move in round.history), extra)
+
+    @classmethod
+    def from_dict(cls, written: object) -> Self:
+        """Check a record's form and its deal. Its moves are checked as they are replayed."""
+        if not isinstance(written, dict) or written.get("format") != FORMAT:
+            message = f'This is not a round record: it needs "format": "{FORMAT}".'
+            raise TongitsError("not_a_record", message)
+        _check_version(_field(written, "version", int, "a whole number"))
+        start = deal_from_hands(
+            [_cards(hand, "hands") for hand in _field(written, "hands", list, "a list of hands")],
+            _cards(_field(written, "stock", list, "a list of cards"), "stock"),
+            Rules.from_dict(_field(written, "rules", dict, "an object of options")),
+            dealer=_field(written, "dealer", int, "0, 1 or 2"),
+            carry=_carry(written),
+        )
+        moves = _texts(_field(written, "moves", list, "a list of moves"), "moves")
+        return cls(start, moves, {key: written[key] for key in written if key not in _FIELDS})
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "rules": self.start.rules.to_dict(),
+            "dealer": self.start.dealer,
+            "carry": self.start.carry.to_dict(),
+            "hands": [names(hand) for hand in self.start.hands],
+            "stock": names(self.start.stock),
+            "moves": list(self.moves),
+            **self.extra,
+        }
+
+    def to_json(self) -> str:
+        """One line, which suits both `.json` and `.jsonl`."""
+        return json.dumps(self.to_dict(), separators=(",", ":"))
+
+    def positions(self) -> Iterator[Round]:
+        """The round before each move and after the last. An error's `details` give its `move`."""
+        round = self.start
+        yield round
+        for index, move in enumerate(self.moves):
+            try:
+                round = round.play(move)
+            except TongitsError as error:
+                message = f"Move {index}, {quoted(move)}: {error.message}"
+                raise type(error)(error.reason, message, move=index) from None
+            yield round
+
+    def final(self) -> Round:
+        *_, last = self.positions()
+        return last
+
+
+def _bad_field(name: str, expected: str, found: object) -> TongitsError:
+    message = f'"{name}" must be {expected}, not {quoted(found)}.'
+    return TongitsError("bad_field", message, text=name)
+
+
+def _field(written: dict[str, Any], name: str, kind: type, expected: str) -> Any:
+    if name not in written:
+        raise TongitsError("missing_field", f'The record has no "{name}".')
+    if type(written[name]) is not kind:
+        raise _bad_field(name, expected, written[name])
+    return written[name]
+
+
+def _check_version(version: int) -> None:
+    if version > VERSION:
+        message = (
+            f"The record has format version {quoted(version)}, which is newer than this "
+            f"Tongits reads ({VERSION}). Upgrade Tongits to open it."
+        )
+        raise TongitsError("newer_version", message, text="version")
+    if version < 1:
+        raise _bad_field("version", "1 or more", version)
+
+
+def _texts(written: object, name: str) -> tuple[str, ...]:
+    if not isinstance(written, list):
+        raise _bad_field(name, "made of lists", written)
+    for item in written:
+        if not isinstance(item, str):
+            raise _bad_field(name, "made of text in quotes", item)
+    return tuple(written)
+
+
+def _cards(written: object, name: str) -> Cards:
+    return tuple(map(parse_card, _texts(written, name)))
+
+
+def _carry(written: dict[str, Any]) -> Carry:
+    if written.get("carry") is None:
+        return Carry()
+    carry = _field(written, "carry", dict, "an object")
+    for key in carry:
+        if key not in Carry().to_dict():
+            raise _bad_field("carry", "made of pot, streak_seat and streak", key)
+    return Carry(**carry)
