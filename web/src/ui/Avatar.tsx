@@ -1,9 +1,21 @@
+import { portraitOf } from "./characters";
+
 const COLOURS = ["#b3342b", "#1f5fae", "#7a3fa3", "#0f7566", "#9a5208", "#a82c6b"];
 
+interface AvatarProps {
+  name: string;
+  /** Only bots and Kuya Coach get portraits, so a nickname cannot borrow one. */
+  bot?: boolean;
+  size?: number;
+}
+
 /** Decoration beside a name: a character's portrait, or else the name's first letter. */
-export function Avatar({ name, size }: { name: string; bot?: boolean; size?: number }) {
+export function Avatar({ name, bot, size }: AvatarProps) {
+  const portrait = bot && portraitOf(name);
+  const style = { "--avatar-size": size && `${size}px` };
+  if (portrait) return <img class="avatar" style={style} src={portrait} alt="" draggable={false} />;
   const letters = [...name.trim()];
   const sum = letters.reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
-  const style = { "--avatar-size": size && `${size}px`, background: COLOURS[sum % COLOURS.length] };
-  return <span class="avatar" style={style} data-initial={letters[0]} aria-hidden="true" />;
+  const coloured = { ...style, background: COLOURS[sum % COLOURS.length] };
+  return <span class="avatar" style={coloured} data-initial={letters[0]} aria-hidden="true" />;
 }
