@@ -1,0 +1,120 @@
+import { signal } from "@preact/signals";
+import { CloseCode, type Command, type Message } from "../api/types";
+import type { Refusal } from "../app/http";
+
+/** How the socket stands. The last four are final until `open` is called again. */
+export type Link =
+  "connecting" | "open" | "reconnecting" | "removed" | "missing" | "takenOver" | "full";
+
+const FINAL: Record<number, Link> = {
+  [CloseCode.REMOVED]: "removed",
+  [CloseCode.NO_SUCH_TABLE]: "missing",
+  [CloseCode.TAKEN_OVER]: "takenOver",
+  [CloseCode.TABLE_FULL]: "full",
+};
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+/** A phone that loses its signal closes nothing: after this long, ping; after twice, redial. */
+const SILENCE_MS = 8000;
+
+interface Pending {
+  text: string;
+  resolve(): void;
+  reject(refusal: Refusal): void;
+}
+
+export function randomHex(bytes: number): string {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return [...values].map((value) => value.toString(16).padStart(2, "0")).join("");
+}
+
+/** A table's socket. It redials by itself and repeats each command until it is answered. */
+export class Connection {
+  readonly link = signal<Link>("connecting");
+  private socket: WebSocket | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+  private readonly pending = new Map<string, Pending>();
+  // The server applies an id once, so ids must not repeat after a reload.
+  private readonly prefix = randomHex(6);
+  private sent = 0;
+
+  constructor(
+    private readonly url: string,
+    private readonly receive: (message: Message) => void,
+  ) {}
+
+  open(): void {
+    this.close();
+    if (this.link.peek() !== "connecting") this.link.value = "reconnecting";
+    const socket = new WebSocket(this.url);
+    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    socket.onclose = (event) => this.lose(FINAL[event.code]);
+    this.socket = socket;
+    this.after(2 * SILENCE_MS, () => this.lose());
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  /** Skips the wait between attempts, when the network or the page has just come back. */
+  wake(): void {
+    if (this.link.peek() === "reconnecting" && !this.socket) this.open();
+  }
+
+  /** Resolves once the command is stored; rejects with the server's refusal. */
+  send(command: Command): Promise<void> {
+    const id = `${this.prefix}-${++this.sent}`;
+    const text = JSON.stringify({ ...command, id });
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, { text, resolve, reject });
+      if (this.link.peek() === "open") this.socket?.send(text);
+    });
+  }
+
+  private hear(message: Message): void {
+    this.after(SILENCE_MS, () => this.ping());
+    if (message.type === "state" && message.cause === "sync") {
+      this.failures = 0;
+      for (const { text } of this.pending.values()) this.socket?.send(text);
+      this.link.value = "open";
+    }
+    if ((message.type === "ack" || message.type === "refused") && message.id) {
+      const command = this.pending.get(message.id);
+      this.pending.delete(message.id);
+      if (message.type === "ack") command?.resolve();
+      else command?.reject(message);
+    } else {
+      this.receive(message);
+    }
+  }
+
+  private ping(): void {
+    this.socket?.send(JSON.stringify({ type: "ping", id: `${this.prefix}-${++this.sent}` }));
+    this.after(SILENCE_MS, () => this.lose());
+  }
+
+  private lose(final?: Link): void {
+    this.close();
+    this.link.value = final ?? "reconnecting";
+    if (final) {
+      for (const { reject } of this.pending.values()) reject({ reason: "closed", message: final });
+      this.pending.clear();
+      return;
+    }
+    // The random share keeps a restarted server from hearing every table at the same instant.
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    this.after(wait * (0.5 + Math.random() / 2), () => this.open());
+  }
+
+  private after(milliseconds: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, milliseconds);
+  }
+}
