@@ -1,0 +1,67 @@
+import "./share.css";
+import { useRef } from "preact/hooks";
+import type { ServerStatus } from "../api/types";
+import { useFetch } from "../app/useFetch";
+import { Button, Loading, toast } from "../ui";
+import { isLoopback, shareableUrl } from "./address";
+import { t } from "./text";
+
+interface ShareProps {
+  /** On this server, such as `/t/abc`. */
+  path: string;
+  /** What the link is, for the phone's share menu. */
+  title: string;
+  /** A short code that leads to the same place. */
+  code?: string | null;
+}
+
+/** A link as text and as a QR code, at an address that other devices can reach. */
+export default function Share({ path, title, code }: ShareProps) {
+  const status = useFetch<ServerStatus>("/api/status");
+  const field = useRef<HTMLInputElement>(null);
+  if (!status.data && !status.error) return <Loading />;
+  const url = shareableUrl(path, location.origin, status.data?.lan_url);
+
+  function copy() {
+    field.current?.select();
+    // The clipboard API does not exist over plain HTTP; this works everywhere.
+    toast(t(document.execCommand("copy") ? "share.copied" : "share.copyYourself"));
+  }
+  // Closing the phone's menu rejects the promise, and is no error.
+  const send = () => navigator.share({ title, url }).catch(() => {});
+
+  return (
+    <div class="share">
+      <img class="share-qr" src={`/api/qr?text=${encodeURIComponent(url)}`} alt={t("share.qr")} />
+      <div class="share-ways">
+        {code && (
+          <p>
+            <span class="muted">{t("code")}</span>
+            <strong class="share-code display">{code}</strong>
+          </p>
+        )}
+        <Button icon="copy" onClick={copy}>
+          {t("share.copy")}
+        </Button>
+        {"share" in navigator && (
+          <Button icon="share" onClick={send}>
+            {t("share.send")}
+          </Button>
+        )}
+      </div>
+      <input
+        ref={field}
+        class="share-link"
+        readOnly
+        value={url}
+        aria-label={t("share.link")}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {isLoopback(url) && (
+        <p class="muted share-note">
+          {t("share.local")} <code>tongits serve --lan</code>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+export function isLoopback(url: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
+}
+
+/** The host's own browser is often at 127.0.0.1, which on a friend's phone means that phone. */
+export function shareableUrl(path: string, origin: string, lanUrl?: string | null): string {
+  return new URL(path, isLoopback(origin) && lanUrl ? lanUrl : origin).href;
+}
