@@ -1,0 +1,125 @@
+import json
+import tracemalloc
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tongits import Rules, TongitsError
+from tongits.records.files import MAX_RECORD, Entry, read_entries
+from tongits.records.rules_file import load_rules, rules_from_toml, rules_to_toml
+
+FIXTURES = Path(__file__).parent / "fixtures"
+TEXT = (FIXTURES / "round-v1.json").read_text(encoding="utf-8")
+LINE = json.dumps(json.loads(TEXT))
+
+
+def records(path):
+    return [entry.record() for entry in read_entries(path)]
+
+
+def test_a_version_1_record_opens():
+    (record,) = records(FIXTURES / "round-v1.json")
+    assert record.final().result.chips == (4, -2, -2)
+    assert record.to_dict() == json.loads(TEXT)
+
+
+def test_a_version_1_rules_file_opens():
+    expected = Rules("barkada", pay_tongits=5, ace_high_runs=True)
+    assert load_rules(str(FIXTURES / "rules-v1.toml")) == expected
+    assert rules_from_toml(rules_to_toml(expected)) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.json", f"\n{TEXT}\n"), ("a.JSONL", f"\n{LINE}\n \n")]
+)
+def test_a_file_saved_by_notepad_reads_like_a_clean_one(tmp_path, name, text):
+    (tmp_path / name).write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert records(tmp_path / name) == records(FIXTURES / "round-v1.json")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ('"QS"', '"AC"', "Duplicate card: AC"),
+        ('"QS"', '"QX"', "'QX' is not a card"),
+        ('"AC",', "", "seat 0, the dealer, has 12 cards and must have 13"),
+        ('"pay_ace"', '"pay_ase"', "no option 'pay_ase'"),
+        ('"version": 1', '"version": 2', "format version 2"),
+        ('"dealer": 0', '"dealer": 3', "dealer must be 0, 1 or 2"),
+        ('"pot": 0', '"pot": -1', "pot must be"),
+        ('"discard KH"', '"call"', "Move 8, 'call'"),
+        ('"ante": 0', '"ante": o', "not JSON"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(old, new, named):
+    line = TEXT.count("\n", 0, TEXT.index(old)) + 1 + (new == "")
+    for entry, number in (
+        (Entry(TEXT.replace(old, new)), line),
+        (Entry(LINE.replace(old, new), 7), 7),
+    ):
+        with pytest.raises(TongitsError, match=f"^Line {number}: .*{named}"):
+            entry.record()
+
+
+def test_a_record_past_the_limit_is_refused_and_the_next_still_reads(tmp_path):
+    path = tmp_path / "a.jsonl"
+    path.write_text(f"{LINE}{' ' * 3 * MAX_RECORD}\n{LINE}")
+    large, good = read_entries(path)
+    with pytest.raises(TongitsError, match=r"Line 1: .*65,536 characters"):
+        large.record()
+    assert (good.line, len(good.record().moves)) == (2, 23)
+
+
+def test_memory_does_not_grow_with_the_file(tmp_path):
+    path = tmp_path / "a.jsonl"
+    path.write_text(f"{LINE}\n" * 5000 + "x" * 5_000_000)
+    tracemalloc.start()
+    count = sum(1 for _ in read_entries(path))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert count == 5001
+    assert peak < path.stat().st_size / 10
+
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=4),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner),
+    max_leaves=5,
+)
+
+
+@given(st.sampled_from(list(json.loads(TEXT))), anything)
+def test_any_value_in_any_field_gives_a_record_or_an_error_with_its_line(field, value):
+    entry = Entry(json.dumps(json.loads(TEXT) | {field: value}))
+    try:
+        outcome = f"{entry.record().start.dealer} deals"
+    except TongitsError as error:
+        outcome = error.message
+    assert outcome.startswith(("0 deals", "Line 1: "))
+
+
+def test_letter_case_a_bom_and_crlf_do_not_matter_in_a_rules_file(tmp_path):
+    path = tmp_path / "ours.toml"
+    text = 'Preset = "Barkada"\n\nACE_HIGH_RUNS = True # ours\n'
+    path.write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert load_rules(str(path)) == Rules("barkada", ace_high_runs=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("ante = 1\n\npay_aces = 2", "Line 3: .*The nearest is pay_ace"),
+        ('ante = 1\ndraw_tie = "dealer"', "Line 2: draw_tie must be challenger or caller"),
+        ("draw_tie = caller", "line 1.*straight quotes"),
+        ("ante = 1\nAnte = 2", "line 2|end of document"),
+        ("# nothing", "no preset and no option"),
+        ("#" * 20_000, "16,384 characters"),
+        ("a = " + "[" * 5000, "not TOML"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_rules_file_is_refused_with_the_cause(text, message):
+    with pytest.raises(TongitsError, match=message):
+        rules_from_toml(text)
