@@ -18,6 +18,9 @@ _PLAIN: dict[str, Callable[[View, Random], Move]] = {
 }
 
 
+NAMES = tuple(_PLAIN)
+
+
 def choose(level: str, view: View, seed: int, effort: float = 1.0) -> Move:
     """The move that `level` plays. The same view, seed and effort always give the same move."""
     if level not in _PLAIN:

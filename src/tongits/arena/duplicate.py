@@ -1,0 +1,103 @@
+"""Duplicate play: every player holds every hand of a deal, so that the cards' luck cancels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from tongits.arena import outside
+from tongits.bots import levels
+from tongits.engine.cards import DECK
+from tongits.engine.dealing import STOCK_SIZE, deal_from_deck
+from tongits.engine.errors import TongitsError
+from tongits.engine.match import Match
+from tongits.engine.moves import Move
+from tongits.engine.round import Round
+from tongits.engine.rules import Rules
+from tongits.engine.table import SEATS
+from tongits.engine.verdict import Ending
+from tongits.engine.view import View
+from tongits.records.record import Record
+
+
+@dataclass(frozen=True)
+class Player:
+    """A player written in Python. With more than one worker, `choose` must be picklable."""
+
+    name: str
+    choose: Callable[[View, int], Move | str]
+    """Takes the view and a seed for any random choice."""
+
+
+def name_of(player: str | Player) -> str:
+    return player if isinstance(player, str) else player.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """All that a worker needs to play any board of a run."""
+
+    run: str
+    players: tuple[str | Player, ...]
+    rules: Rules
+    seed: int
+    deals_per_board: int
+    move_seconds: float
+    keep_records: bool
+
+
+@dataclass
+class Board:
+    """One deal, or one match's deals, played from all three seatings. Lists go by player."""
+
+    chips: list[int] = field(default_factory=lambda: [0, 0, 0])
+    wins: list[int] = field(default_factory=lambda: [0, 0, 0])
+    endings: list[Ending] = field(default_factory=list)
+    stock_taken: int = 0
+    records: list[str] = field(default_factory=list)
+    failure: TongitsError | None = None
+    """What cut the board short. The records of its finished rounds still stand."""
+
+
+def play_board(plan: Plan, number: int) -> Board:
+    """The same plan and number give the same board, whichever worker plays it."""
+    board = Board()
+    try:
+        for rotation in SEATS:
+            _play_seating(plan, number, rotation, board)
+    except TongitsError as error:
+        board.failure = error
+    return board
+
+
+def _play_seating(plan: Plan, number: int, rotation: int, board: Board) -> None:
+    seated = [(seat - rotation) % 3 for seat in SEATS]
+    names = [name_of(plan.players[player]) for player in seated]
+    # The players' seeds come from a stream of their own, so they say nothing about the deck.
+    shuffles = Random(f"deals {plan.seed} {number}")
+    seeds = Random(f"players {plan.seed} {number} {rotation}")
+    match = Match(dealer=shuffles.choice(SEATS), rules=plan.rules, rounds=plan.deals_per_board)
+    while not match.over:
+        deck = shuffles.sample(DECK, len(DECK))
+        round = deal_from_deck(deck, plan.rules, dealer=match.dealer, carry=match.carry)
+        while (result := round.result) is None:
+            round = _play_move(plan, seated[round.turn], round, seeds.getrandbits(31))
+        if result.winner is not None:
+            board.wins[seated[result.winner]] += 1
+        board.endings.append(result.ending)
+        board.stock_taken += STOCK_SIZE - len(round.stock)
+        if plan.keep_records:
+            deal = number * plan.deals_per_board + match.played
+            record = Record.of(round, deal=deal, players=names, result=result.to_dict())
+            board.records.append(record.to_json())
+        match = match.after(result)
+    for seat, player in enumerate(seated):
+        board.chips[player] += match.chips[seat]
+
+
+def _play_move(plan: Plan, index: int, round: Round, seed: int) -> Round:
+    player, view = plan.players[index], round.view(round.turn)
+    if isinstance(player, Player):
+        return round.play(player.choose(view, seed))
+    if player.startswith(outside.PREFIX):
+        return round.play(outside.bot_for(plan.run, index, player, plan.move_seconds).choose(view))
+    return round.play(levels.choose(player, view, seed))

@@ -1,0 +1,108 @@
+"""A whole arena run: check the request, share out the boards, and add them up in order."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from uuid import uuid4
+
+from tongits.arena import outside
+from tongits.arena.duplicate import Plan, Player, name_of, play_board
+from tongits.arena.standings import Report, Tally
+from tongits.arena.workers import open_workers
+from tongits.bots import levels
+from tongits.engine.errors import TongitsError, quoted
+from tongits.engine.options import either
+from tongits.engine.rules import Rules
+from tongits.engine.table import SEATS
+
+MAX_DEALS = 10**9
+MAX_MATCH = 1000
+MAX_MOVE_SECONDS = 86_400
+_STANDARD = Rules()
+
+
+def run_arena(
+    players: Sequence[str | Player],
+    rules: Rules = _STANDARD,
+    *,
+    deals: int = 1000,
+    seed: int = 0,
+    match: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    records: Path | None = None,
+    move_seconds: float = 10,
+    progress: Callable[[int, int], object] | None = None,
+) -> Report:
+    """Play each deal three times, rotating the players: levels, `exec:COMMAND` or `Player`s.
+
+    Rounds stand alone and have no ante, unless `match` groups them into matches of that many
+    rounds. `progress` is told the deals done and the deals in all.
+    """
+    if len(players) != len(SEATS):
+        raise TongitsError("bad_players", f"The arena seats 3 players, not {len(players)}.")
+    _check_count("number of deals", deals, MAX_DEALS)
+    if match is None:
+        rules = Rules.from_dict(rules.to_dict() | {"ante": 0})
+    else:
+        _check_count("number of rounds in a match", match, MAX_MATCH)
+    if not 0 < move_seconds <= MAX_MOVE_SECONDS:
+        allowed = f"above 0 and at most {MAX_MOVE_SECONDS:,}"
+        message = f"The seconds for a move must be {allowed}, not {move_seconds:g}."
+        raise TongitsError("bad_number", message)
+    if records and records.suffix.lower() == ".json":
+        message = f"A .json file holds one record. Name the file {records.stem}.jsonl."
+        raise TongitsError("bad_file_name", message)
+    plan = Plan(
+        run=uuid4().hex,
+        players=tuple(map(_checked_player, players)),
+        rules=rules,
+        seed=seed,
+        deals_per_board=match or 1,
+        move_seconds=move_seconds,
+        keep_records=records is not None,
+    )
+    boards = range(-(-deals // plan.deals_per_board))
+    tally = Tally([name_of(player) for player in plan.players])
+    with open_workers(workers, scheduler, cleanup=partial(outside.stop_bots, plan.run)) as pool:
+        if records:
+            _write_records(records, [], fresh=True)
+        for done, board in enumerate(pool.map(partial(play_board, plan), boards), start=1):
+            if records:
+                _write_records(records, board.records)
+            if board.failure:
+                raise board.failure
+            tally.add(board)
+            if progress:
+                progress(done * plan.deals_per_board, len(boards) * plan.deals_per_board)
+    return tally.report()
+
+
+def _check_count(what: str, count: int, most: int) -> None:
+    if not 1 <= count <= most:
+        message = f"The {what} must be from 1 to {most:,}, not {quoted(count)}."
+        raise TongitsError("bad_number", message)
+
+
+def _checked_player(player: str | Player) -> str | Player:
+    if isinstance(player, Player):
+        return player
+    name = player.strip()
+    if name.lower().startswith(outside.PREFIX):
+        name = outside.PREFIX + name[len(outside.PREFIX) :]
+        outside.command_of(name)
+        return name
+    if name.lower() not in levels.NAMES:
+        choices = either([*levels.NAMES, f"{outside.PREFIX}COMMAND"])
+        message = f"There is no player {quoted(player)}. Choose {choices}."
+        raise TongitsError("unknown_level", message)
+    return name.lower()
+
+
+def _write_records(path: Path, records: list[str], *, fresh: bool = False) -> None:
+    """The file is closed after each board, so that a run that dies keeps all it finished."""
+    try:
+        with path.open("w" if fresh else "a", encoding="utf-8", newline="\n") as file:
+            file.writelines(record + "\n" for record in records)
+    except OSError as error:
+        raise TongitsError("unwritable_file", f"Can't write {path}: {error.strerror}.") from None
