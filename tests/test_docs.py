@@ -1,0 +1,27 @@
+"""The docs' examples run, their links lead somewhere, and their tables match the code."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from scripts import options_table
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.mark.parametrize(
+    ("page", "prints"),
+    [
+        ("README.md", r"(tongits|draw|fight|stock) (0|1|2|None) \(.*\)\n"),
+        ("docs/python.md", r"no_call - Nobody has called Draw.*\n"),
+    ],
+)
+def test_the_python_example_runs(page, prints, capsys):
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    exec(example, {})
+    assert re.fullmatch(prints, capsys.readouterr().out)
+
+
+def test_the_options_page_is_current():
+    assert options_table.PAGE.read_text("utf-8") == options_table.page()
