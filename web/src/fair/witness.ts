@@ -33,7 +33,7 @@ const placeOf = (table: TableInfo, round: RoundInfo) =>
   `${table.id}/${table.match_number}/${round.number}`;
 
 function nextPlace({ id, status, match_number, rounds_played }: TableInfo): string {
-  return status === "over"
+  return status === "lobby" || status === "over"
     ? `${id}/${match_number + 1}/1`
     : `${id}/${match_number}/${rounds_played + 1}`;
 }

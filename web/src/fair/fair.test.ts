@@ -1,0 +1,152 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import type { DealProof, RoundInfo, StateMessage, TableInfo } from "../api/types";
+import { checkDeal } from "./check";
+import { commitmentTo, dealFrom } from "./shuffle";
+import fixture from "./sightings-v1.fixture.json";
+import vectors from "./vectors.json";
+import { readSightings, readyCommand, sightingOf, sightings, witness } from "./witness";
+
+test.each(vectors)("the shuffle agrees with the server's on $commitment", (vector) => {
+  const deal = dealFrom(vector.seed, vector.named, vector.randomness);
+  expect(commitmentTo(vector.seed, vector.named)).toBe(vector.commitment);
+  expect(deal.dealer).toBe(vector.dealer);
+  expect(deal.hands.map((hand) => hand.sort())).toEqual(
+    vector.hands.map((hand) => hand.split(" ").sort()),
+  );
+  expect(deal.stock.join(" ")).toBe(vector.stock);
+});
+
+test("what version 1 stored still opens, and damaged entries are dropped", () => {
+  expect(readSightings([null, { place: 1 }, ...fixture.data])).toEqual(fixture.data);
+  expect(readSightings(undefined)).toEqual([]);
+});
+
+const SEED = "5e".repeat(32);
+const OTHER = "0f".repeat(32);
+
+/** Ways for a server to misbehave. */
+interface Tricks {
+  kind?: "solo" | "friends";
+  seed?: string;
+  dealer?: number;
+  randomness?(mine: string): DealProof["randomness"];
+  acknowledge?: boolean;
+  dealt?(hand: string[], stock: string[]): string[];
+  drawnFrom?: number;
+  botEndsWith?: number;
+}
+
+/** Plays round 2 to seat 0, which takes the first stock card; seat 1 takes the second. */
+function playRound(tricks: Tricks = {}) {
+  const seats = (ready: boolean) => [{ kind: "person", ready }, { kind: "bot" }, { kind: "bot" }];
+  const tableWith = (commitment: string | null, ready = false) =>
+    ({
+      id: "abc",
+      kind: tricks.kind ?? "solo",
+      status: commitment ? "between_rounds" : "playing",
+      you: 0,
+      match_number: 1,
+      rounds_played: 1,
+      seats: seats(ready),
+      next_deal: commitment && { commitment },
+    }) as TableInfo;
+  const tell = (table: TableInfo, round: object | null, taker?: number) => {
+    const played = taker === undefined ? [] : [{ kind: "stock", seat: taker }];
+    witness({ round, played } as StateMessage, table);
+  };
+
+  const promised = commitmentTo(SEED, 2);
+  tell(tableWith(promised), null);
+  const mine = readyCommand(tableWith(promised)).randomness;
+  tell(tableWith(promised, tricks.acknowledge ?? true), null);
+
+  const { seed = SEED, dealer = 2 } = tricks;
+  const randomness = tricks.randomness?.(mine) ?? [mine, null, null];
+  const { hands, stock } = dealFrom(seed, dealer, randomness);
+  const commitment = commitmentTo(seed, dealer);
+  const table = tableWith(null);
+  const base = { number: 2, commitment, dealer, melds: [], discard_log: [] };
+  const held = (loose: unknown[] = []) => ({ melds: [], loose });
+  const dealt = tricks.dealt?.(hands[0] ?? [], stock) ?? hands[0] ?? [];
+  const drawn = stock[tricks.drawnFrom ?? 0];
+  tell(table, { ...base, move_count: 0, stock_size: 15, hand: held(dealt) });
+  const hand = held([...dealt, drawn]);
+  tell(table, { ...base, move_count: 2, stock_size: 14, hand: { ...hand, drawn } }, 0);
+  tell(table, { ...base, move_count: 4, stock_size: 13, hand }, 1);
+
+  const bot = held([...(hands[1] ?? []), stock[tricks.botEndsWith ?? 1]]);
+  const proof = { commitment, seed, randomness, hands, stock };
+  const result = { proof, hands: [hand, bot, held(hands[2])] };
+  const round = { ...base, stock_size: 13, result } as unknown as RoundInfo;
+  return { table, round, finding: checkDeal(table, round, sightingOf(table, round)) };
+}
+
+describe("the browser's check", () => {
+  beforeEach(() => {
+    sightings.value = [];
+  });
+
+  test("calls an honest deal fair", () => {
+    expect(playRound().finding.status).toBe("fair");
+  });
+
+  test.each<[string, Tricks, string]>([
+    ["changes its seed", { seed: OTHER }, "hash"],
+    ["changes the dealer", { dealer: 0 }, "hash"],
+    ["replaces my randomness", { randomness: () => [OTHER, null, null] }, "randomness"],
+    ["drops my randomness", { randomness: () => [null, null, null] }, "randomness"],
+    [
+      "drops randomness that it acknowledged",
+      { kind: "friends", randomness: () => [null, null, null] },
+      "randomness",
+    ],
+    ["adds randomness for a bot", { randomness: (mine) => [mine, OTHER, null] }, "randomness"],
+    [
+      "deals me another card",
+      { dealt: (hand, stock) => [...hand.slice(1), stock[0] ?? ""] },
+      "yourCards",
+    ],
+    ["gives me the second stock card", { drawnFrom: 1 }, "yourCards"],
+    ["gives a bot a card from deep in the stock", { botEndsWith: 9 }, "allCards"],
+    ["gives a bot the card that I took", { botEndsWith: 0 }, "allCards"],
+  ])("catches a server that %s", (_, tricks, check) => {
+    expect(playRound(tricks).finding).toMatchObject({
+      status: "failed",
+      checks: { [check]: "failed" },
+    });
+  });
+
+  test("claims only a part when my randomness came too late for my friends", () => {
+    const late: Tricks = {
+      kind: "friends",
+      acknowledge: false,
+      randomness: () => [null, null, null],
+    };
+    expect(playRound(late).finding.status).toBe("partial");
+  });
+
+  test("claims only a part for a round that this browser did not see", () => {
+    const { table, round } = playRound();
+    expect(checkDeal(table, round)).toEqual({
+      status: "partial",
+      checks: { hash: "unknown", randomness: "unknown", yourCards: "unknown", allCards: "passed" },
+    });
+  });
+
+  test("does not call a deal without a proof fair", () => {
+    const { table, round } = playRound();
+    const unproven = { ...round, result: { ...round.result, proof: null } } as RoundInfo;
+    expect(checkDeal(table, unproven, sightingOf(table, round)).status).toBe("unproven");
+  });
+
+  test("sends one round the same randomness however often it is asked, and the next round new", () => {
+    const table = { id: "abc", status: "between_rounds", match_number: 1, rounds_played: 1 };
+    const ask = (changes: object) =>
+      readyCommand({ ...table, next_deal: { commitment: SEED }, ...changes } as TableInfo)
+        .randomness;
+    const first = ask({});
+    expect(first).toMatch(/^[0-9a-f]{64}$/);
+    expect(ask({ next_deal: { commitment: OTHER } })).toBe(first);
+    expect(ask({ rounds_played: 2 })).not.toBe(first);
+  });
+});
