@@ -1,7 +1,8 @@
 import "./cards.css";
 import type { ComponentProps } from "preact";
 import { common } from "../app/text";
-import { cardName, rankOf, type Suit, suitOf } from "./names";
+import { Face } from "./Face";
+import { cardName, type Suit, suitOf } from "./names";
 
 interface CardProps extends Omit<ComponentProps<"span">, "class"> {
   /** Null shows the back. */
@@ -20,17 +21,6 @@ export function Card({ card, decorative, class: extra = "", ...rest }: CardProps
     <span class={`card ${side} ${extra}`} {...(spoken as object)} {...rest}>
       {card && <Face card={card} />}
     </span>
-  );
-}
-
-function Face({ card }: { card: string }) {
-  const rank = rankOf(card);
-  const suit = suitOf(card);
-  return (
-    <svg viewBox="0 0 100 140" aria-hidden="true">
-      <use class="card-small" href={`#small-${suit}`} />
-      <use class="card-small" href={`#small-${rank}`} />
-    </svg>
   );
 }
 

@@ -1,11 +1,111 @@
-import { CardRow } from "../cards";
-import { Page } from "../ui";
+import "./home.css";
+import { useEffect, useState } from "preact/hooks";
+import type { NewTable, TableAddress } from "../api/types";
+import { api } from "../app/http";
+import { navigate, preload } from "../app/router";
+import { common } from "../app/text";
+import { useLevels } from "../settings/levels";
+import { type Difficulty, settings, updateSettings } from "../settings/store";
+import { Button, Icon, type IconName, showError } from "../ui";
+import { Logo } from "./Logo";
+import { MatchFields } from "./MatchFields";
+import { Plaque } from "./Plaque";
+import { rulesOf, setup } from "./setup";
 import { t } from "./text";
+import { Unfinished } from "./Unfinished";
+
+const PLACES = [
+  ["friends", "friends"],
+  ["lesson", "lesson"],
+  ["guide", "book"],
+  ["puzzles", "puzzle"],
+  ["games", "chart"],
+  ["rules", "rules"],
+  ["score", "score"],
+  ["settings", "settings"],
+] as const satisfies [path: string, icon: IconName][];
+
+function NewMatch() {
+  const [dealing, setDealing] = useState(false);
+  const levels = useLevels();
+
+  const play = async () => {
+    if (dealing) return;
+    setDealing(true);
+    const request: NewTable = {
+      kind: "solo",
+      level: levels.playable,
+      rules: rulesOf(setup.value),
+      length: setup.value.length,
+      nickname: settings.value.nickname || null,
+    };
+    try {
+      navigate(`/t/${(await api<TableAddress>("POST", "/api/tables", request)).id}`);
+    } catch (error) {
+      showError(error);
+      setDealing(false);
+    }
+  };
+
+  return (
+    <div class="home-match">
+      <Button
+        kind="primary"
+        size="large"
+        icon="play"
+        class="home-play"
+        aria-busy={dealing}
+        onClick={play}
+      >
+        {t("play")}
+      </Button>
+      <div class="plaques">
+        <Plaque
+          label={common("difficulty")}
+          value={levels.playable}
+          onChange={(level) => updateSettings({ difficulty: level as Difficulty })}
+        >
+          {levels.options.map(({ value, label, note, disabled }) => (
+            <option key={value} value={value} disabled={disabled}>
+              {note ? `${label} (${note})` : label}
+            </option>
+          ))}
+        </Plaque>
+        <MatchFields />
+      </div>
+      <p class="home-warning muted" role="status">
+        {levels.warning}
+      </p>
+    </div>
+  );
+}
 
 export default function Home() {
+  useEffect(() => preload("/t/:id"), []);
   return (
-    <Page title={t("play")}>
-      <CardRow cards={["10H", "JC", "QD", "KS", null]} />
-    </Page>
+    <div class="home">
+      <header class="home-hero scenery">
+        <Logo />
+      </header>
+      <div class="home-table felt trim">
+        <main class="home-main">
+          <NewMatch />
+          <div class="home-more">
+            <Unfinished />
+            <nav class="home-places" aria-label={t("places")}>
+              {PLACES.map(([place, icon]) => (
+                <a key={place} href={`/${place}`}>
+                  <span class={`home-token home-token-${place}`}>
+                    <Icon name={icon} />
+                  </span>
+                  {t(place)}
+                </a>
+              ))}
+            </nav>
+          </div>
+        </main>
+        <footer class="home-notice">{t("notice")}</footer>
+      </div>
+    </div>
   );
 }

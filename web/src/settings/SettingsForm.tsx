@@ -1,0 +1,104 @@
+import "./settings.css";
+import { useState } from "preact/hooks";
+import { common } from "../app/text";
+import { CardRow } from "../cards";
+import { language } from "../i18n";
+import { LANGUAGES, type Language } from "../i18n/languages";
+import { playSound } from "../sound";
+import { Choice, Field, Switch } from "../ui";
+import { useLevels } from "./levels";
+import { MAX_NICKNAME, tidyNickname } from "./nickname";
+import { SPEEDS, settings, updateSettings } from "./store";
+import { ThemePicker } from "./ThemePicker";
+import { t } from "./text";
+
+type Switchable = "sounds" | "vibration" | "fourColour" | "beginner";
+
+function Setting({ name, onSwitchOn }: { name: Switchable; onSwitchOn?(): void }) {
+  const change = (on: boolean) => {
+    updateSettings({ [name]: on });
+    if (on) onSwitchOn?.();
+  };
+  return (
+    <Switch
+      label={t(name)}
+      hint={t(`${name}.hint`)}
+      checked={settings.value[name]}
+      onChange={change}
+    />
+  );
+}
+
+function LanguageChoice() {
+  const chosen = settings.value.language;
+  const codes = Object.keys(LANGUAGES) as Language[];
+  return (
+    <Choice
+      label={t("language")}
+      hint={chosen === "auto" ? t("language.auto") : undefined}
+      value={chosen === "auto" ? language.value : chosen}
+      options={codes.map((code) => ({
+        value: code,
+        label: <span lang={LANGUAGES[code].tag}>{LANGUAGES[code].name}</span>,
+      }))}
+      onChange={(code) => updateSettings({ language: code })}
+    />
+  );
+}
+
+function Nickname() {
+  // The field keeps what was typed, such as the space before a second word.
+  const [typed, setTyped] = useState(settings.value.nickname);
+  return (
+    <Field label={t("nickname")} hint={t("nickname.hint")}>
+      <input
+        value={typed}
+        maxLength={MAX_NICKNAME}
+        autocomplete="nickname"
+        dir="auto"
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          updateSettings({ nickname: tidyNickname(value) });
+        }}
+      />
+    </Field>
+  );
+}
+
+export function SettingsForm({ atTable }: { atTable?: boolean }) {
+  const levels = useLevels();
+  const about = levels.warning ?? t(`difficulty.${levels.playable}`);
+  return (
+    <>
+      <div class="panel stack">
+        <LanguageChoice />
+        <Nickname />
+      </div>
+      <div class="panel stack">
+        <Choice
+          label={common("difficulty")}
+          hint={atTable ? `${about} ${t("difficulty.next")}` : about}
+          value={levels.playable}
+          options={levels.options}
+          onChange={(difficulty) => updateSettings({ difficulty })}
+        />
+        <Choice
+          label={t("speed")}
+          value={settings.value.speed}
+          options={SPEEDS.map((speed) => ({ value: speed, label: t(`speed.${speed}`) }))}
+          onChange={(speed) => updateSettings({ speed })}
+        />
+        <Setting name="beginner" />
+        <Setting name="sounds" onSwitchOn={() => playSound("chips")} />
+        {"vibrate" in navigator && (
+          <Setting name="vibration" onSwitchOn={() => playSound("turn")} />
+        )}
+      </div>
+      <div class="panel stack">
+        <ThemePicker />
+        <Setting name="fourColour" />
+        <CardRow cards={["AC", "7D", "10H", "KS"]} width={48} shown={1.12} />
+      </div>
+    </>
+  );
+}
