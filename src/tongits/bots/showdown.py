@@ -1,15 +1,17 @@
 """The odds and prices of a Draw: how likely a hand is lowest, and what each answer costs."""
 
-from math import exp, prod
+from math import exp, prod, sqrt
 
 from tongits.engine.round import bonuses_of
 from tongits.engine.table import seats_from
 from tongits.engine.view import View
 
-# A held card counts for less with each turn, as high cards are shed and melds form.
-FRESH_CARD_POINTS = 5.2
-POINTS_KEPT_PER_TURN = 0.9
-SPREAD = 0.2
+# Fitted to the hands of Easy and Normal: a held card counts for less as high cards are shed.
+FRESH_CARD_POINTS = 6.6
+POINTS_SHED_PER_TURN = 0.35
+SHEDDING_TURNS = 6
+HAND_DISCOUNT = 2
+SPREAD = 0.88
 # A caller is probably low, but the chance of a bluff is never dismissed.
 BLUFF_SHARE = 0.5
 CALLER_SHARE_OF_POINTS = 0.6
@@ -20,12 +22,13 @@ THIRD_SEAT_FIGHTS = 0.4
 def likely_points(view: View, seat: int) -> float:
     """A guess at another seat's points, from the cards it holds and the turns it has had."""
     turns = sum(mover == seat and move.kind == "discard" for mover, move in view.history)
-    return view.hand_sizes[seat] * FRESH_CARD_POINTS * POINTS_KEPT_PER_TURN**turns
+    per_card = FRESH_CARD_POINTS - POINTS_SHED_PER_TURN * min(turns, SHEDDING_TURNS)
+    return view.hand_sizes[seat] * per_card - HAND_DISCOUNT
 
 
 def _chance_above(points: float, likely: float) -> float:
     """The chance that a hand of about `likely` points has more than `points`."""
-    return 1 / (1 + exp(min((points - likely) / (1 + SPREAD * likely), 50)))
+    return 1 / (1 + exp((points - likely) / (SPREAD * sqrt(likely))))
 
 
 def _rivals(view: View) -> tuple[int, ...]:

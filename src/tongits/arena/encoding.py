@@ -1,0 +1,128 @@
+"""Moves as action numbers and views as arrays, the same for every ruleset."""
+
+from typing import get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tongits.engine.cards import DECK, Card, mask_of
+from tongits.engine.dealing import HAND_SIZE, STOCK_SIZE
+from tongits.engine.melds import FOURS, all_melds, in_table_order
+from tongits.engine.moves import Move
+from tongits.engine.rules import OPTIONS
+from tongits.engine.table import cards_laid, seats_from
+from tongits.engine.view import Phase, View
+
+# Trained models rely on these numberings, so a change needs a new version of the environment.
+_MELDS = sorted(all_melds(ace_high=True))
+_SIDES = ("set", "below", "above")
+_ACTIONS = (
+    ("stock",),
+    ("call",),
+    ("fight",),
+    ("fold",),
+    *(("discard", card) for card in DECK),
+    *(("meld", meld) for meld in _MELDS),
+    *(("take", meld) for meld in _MELDS),
+    *(("secret", four) for four in FOURS),
+    *(("sapaw", card, side) for card in DECK for side in _SIDES),
+    *(("take onto", side) for side in _SIDES),
+)
+_NUMBERS = {action: number for number, action in enumerate(_ACTIONS)}
+ACTION_COUNT = len(_ACTIONS)
+
+
+def action_of(view: View, move: Move) -> int:
+    """The number of a legal move. It names cards, not meld numbers, so its meaning is stable."""
+    cards = cards_laid(move, view.discards)
+    if move.onto is not None:
+        side = _side(view, cards[0], move.onto)
+        return _NUMBERS[("take onto", side) if move.kind == "take" else ("sapaw", cards[0], side)]
+    if move.kind == "discard":
+        return _NUMBERS["discard", cards[0]]
+    return _NUMBERS[(move.kind, mask_of(cards)) if cards else (move.kind,)]
+
+
+def _side(view: View, card: Card, onto: int) -> str:
+    """Where the card joins the meld. No two table melds can take one card on the same side."""
+    meld = view.melds[onto].cards
+    if meld[0].rank == card.rank:
+        return "set"
+    return "above" if DECK[card - 4] in meld else "below"
+
+
+def legal_actions(view: View) -> dict[int, Move]:
+    return {action_of(view, move): move for move in view.legal}
+
+
+def observation(view: View) -> NDArray[np.float32]:
+    """Planes of 52 cards, then numbers, then the rules. Seats count from the viewer's."""
+    assert view.seat is not None
+    seats = seats_from(view.seat)
+    parts = (_card_planes(view, seats).ravel(), _numbers(view, seats), _rules(view))
+    return np.concatenate(parts, dtype=np.float32)
+
+
+_HAND, _TOP, _PILE, _IN_SET, _RUN_START = range(5)
+_SEAT_PLANES = 5
+_TABLE, _FIRST_LAID, _PLAYED, _DISCARDED = range(4)
+PLANES = _SEAT_PLANES + 3 * 4
+
+
+def _card_planes(view: View, seats: tuple[int, ...]) -> NDArray[np.float32]:
+    planes = np.zeros((PLANES, len(DECK)), np.float32)
+    by_seat = planes[_SEAT_PLANES:].reshape(len(seats), -1, len(DECK))
+    planes[_HAND, list(view.hand)] = 1
+    planes[_TOP, list(view.discards[-1:])] = 1
+    planes[_PILE, list(view.discards)] = 1
+    for meld in view.melds:
+        owner = by_seat[seats.index(meld.owner)]
+        owner[_TABLE, list(meld.cards)] = 1
+        owner[_FIRST_LAID, list(meld.laid)] = 1
+        if meld.cards and meld.cards[0].rank == meld.cards[1].rank:
+            planes[_IN_SET, list(meld.cards)] = 1
+        else:
+            planes[_RUN_START, list(in_table_order(meld.cards)[:1])] = 1
+    thrown = 0
+    for seat, move in view.history:
+        mover = by_seat[seats.index(seat)]
+        if move.kind == "discard":
+            thrown += 1
+            mover[_DISCARDED, move.cards[0]] = thrown / len(DECK)
+        else:
+            mover[_PLAYED, list(move.cards)] = 1
+    return planes
+
+
+def _numbers(view: View, seats: tuple[int, ...]) -> list[float]:
+    numbers: list[float] = [view.phase == phase for phase in get_args(Phase)]
+    numbers += (view.stock_size / STOCK_SIZE, _squashed(view.pot / view.rules.stake, 12))
+    for seat in seats:
+        numbers += (
+            view.hand_sizes[seat] / (HAND_SIZE + 1),
+            view.opened[seat],
+            view.blocked[seat],
+            sum(meld.secret and meld.owner == seat for meld in view.melds) / len(FOURS),
+            seat == view.dealer,
+            seat == view.turn,
+            seat == view.caller,
+            seat in view.fighters,
+            _squashed(view.carry.streak_of(seat), 1),
+        )
+    return numbers
+
+
+def _squashed(amount: float, typical: float) -> float:
+    """An amount that has no upper limit, brought between 0 and 1."""
+    return amount / (amount + typical)
+
+
+def _rules(view: View) -> list[float]:
+    numbers: list[float] = []
+    for name, option in OPTIONS.items():
+        value = getattr(view.rules, name)
+        if isinstance(option.values, range):
+            numbers.append(_squashed(value, 3))
+        else:
+            numbers += (value == choice for choice in option.values)
+    return numbers
