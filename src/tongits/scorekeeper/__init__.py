@@ -1,1 +1,1 @@
-"""Keeping score for a game played with real cards."""
+"""Keeping score for a game with real cards: the facts of each round in, the game's payouts out."""

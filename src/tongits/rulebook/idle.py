@@ -1,0 +1,20 @@
+"""Options that change no move, winner or payment under the other choices."""
+
+from typing import Literal
+
+from tongits.engine.rules import Rules
+
+Cause = Literal["same_rates", "burn_is_free", "no_pot", "every_win_takes_pot"]
+
+
+def idle_options(rules: Rules) -> dict[str, Cause]:
+    idle: dict[str, Cause] = {}
+    if rules.pay_fight == rules.pay_win:
+        idle["fight_paid_by"] = "same_rates"
+    if not rules.pay_burned:
+        idle["burned_on_tongits"] = "burn_is_free"
+    if not rules.ante:
+        idle["pot_streak"] = idle["pot_on_tongits"] = "no_pot"
+    elif rules.pot_streak == 1:
+        idle["pot_on_tongits"] = "every_win_takes_pot"
+    return idle

@@ -1,0 +1,52 @@
+"""A sheet as CSV, with names that a spreadsheet leaves as text."""
+
+import csv
+import io
+import re
+
+from tongits.scorekeeper.sheet import Line, Sheet
+
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|peb|abr|hun|hul|ago|set|okt|nob|dis"
+# Anything but a letter may start a formula or a number; "Jun 2" would become a date.
+_CONVERTED = re.compile(rf"[\W\d_]|(true|false)$|({_MONTHS})[a-z]*\W*\d", re.IGNORECASE)
+# Where the list separator is a semicolon, a spreadsheet starts a new cell after one.
+_FORMULA_AFTER_SEMICOLON = re.compile(r'(?<=;)(?=[\s"]*[=+\-@])')
+
+
+def as_text(cell: str) -> str:
+    """The cell, with an apostrophe wherever a spreadsheet would otherwise interpret it."""
+    cell = _FORMULA_AFTER_SEMICOLON.sub("'", cell)
+    return f"'{cell}" if _CONVERTED.match(cell) else cell
+
+
+def to_csv(sheet: Sheet) -> bytes:
+    names, match = sheet.names, sheet.match
+    header = ["round", "dealer", "ending", "winner", "burned"]
+    for column in ("points", "chips", "total"):
+        header += [f"{name} {column}" for name in names]
+    rows: list[list[object]] = [[*header, "pot"]]
+    rows += (_row(sheet, number, line) for number, line in enumerate(sheet.lines, 1))
+    if match.pot_share:
+        shares = [match.pot_share] * len(names)
+        rows.append(["", "", "pot shared", "", "", "", "", "", *shares, *match.chips, 0])
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    # Without the byte order mark, Excel misreads the ñ of Niño.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _row(sheet: Sheet, number: int, line: Line) -> list[object]:
+    names, result = sheet.names, line.result
+    return [
+        number,
+        names[line.dealer],
+        result.ending,
+        "" if result.winner is None else names[result.winner],
+        " & ".join(names[seat] for seat in result.burned),
+        *(player.counted(sheet.rules) for player in line.entry.players),
+        *result.chips,
+        *line.after.chips,
+        result.carry.pot,
+    ]
