@@ -24,15 +24,12 @@ class Line:
 
     @property
     def dealer(self) -> int:
-        return self.before.dealer if self.entry.dealer is None else self.entry.dealer
+        """Where being the dealer won the round, who dealt is one of its facts.
 
-    @property
-    def dealt_out_of_turn(self) -> bool:
-        """The dealer won this round, and the earlier rounds say that another was to deal.
-
-        A correction never takes a later round from its winner, so it is pointed out instead.
+        So a correction never takes a later round from its winner, though it may leave this
+        dealer at odds with `before.dealer`.
         """
-        return self.dealer != self.before.dealer
+        return self.before.dealer if self.entry.dealer is None else self.entry.dealer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +38,7 @@ class Sheet:
 
     names: tuple[str, ...]
     rules: Rules
+    rules_name: str | None = None
     first_dealer: int
     entries: tuple[Entry, ...] = ()
     finished: bool = False
@@ -66,6 +64,13 @@ class Sheet:
         """Where the game stands. Finishing shares out the pot."""
         match = self._before(len(self.entries) + 1)
         return match.end() if self.finished else match
+
+    @property
+    def hitter(self) -> int | None:
+        """The player on a streak whom one more win would bring the pot."""
+        carry = self.match.carry
+        one_short = self.rules.ante and carry.streak + 1 == self.rules.pot_streak
+        return carry.streak_seat if one_short else None
 
     def interview(self, number: int, entry: Entry) -> Interview:
         """What round `number`, an earlier one or the next, still needs to know."""
