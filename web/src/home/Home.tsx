@@ -4,13 +4,14 @@ import type { NewTable, TableAddress } from "../api/types";
 import { api } from "../app/http";
 import { navigate, preload } from "../app/router";
 import { common } from "../app/text";
+import { chosenRules } from "../rules/saved";
 import { useLevels } from "../settings/levels";
 import { type Difficulty, settings, updateSettings } from "../settings/store";
 import { Button, Icon, type IconName, showError } from "../ui";
 import { Logo } from "./Logo";
+import { chosenLength } from "./length";
 import { MatchFields } from "./MatchFields";
 import { Plaque } from "./Plaque";
-import { rulesOf, setup } from "./setup";
 import { t } from "./text";
 import { Unfinished } from "./Unfinished";
 
@@ -35,8 +36,8 @@ function NewMatch() {
     const request: NewTable = {
       kind: "solo",
       level: levels.playable,
-      rules: rulesOf(setup.value),
-      length: setup.value.length,
+      rules: chosenRules.value,
+      length: chosenLength.value,
       nickname: settings.value.nickname || null,
     };
     try {

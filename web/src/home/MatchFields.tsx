@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import type { LengthInfo } from "../api/types";
 import { common } from "../app/text";
+import { chosenRules } from "../rules/saved";
 import { Button, Field, Problem, Sheet } from "../ui";
+import { chosenLength, LIMITS, wholeNumber } from "./length";
 import { Plaque } from "./Plaque";
-import { LIMITS, PRESETS, rulesOf, setup, wholeNumber } from "./setup";
+import { RulesetField } from "./RulesetField";
 import { lengthText, t } from "./text";
 
 type Amount = keyof typeof LIMITS;
@@ -19,15 +21,15 @@ function including(usual: number[], own: number | null): number[] {
 }
 
 function setAmount(amount: Amount, value: number): void {
-  const change =
-    amount === "stake" ? { stake: value } : { length: { ...OPEN_ENDED, [amount]: value } };
-  setup.value = { ...setup.value, ...change };
+  if (amount === "stake") chosenRules.value = { ...chosenRules.value, stake: value };
+  else chosenLength.value = { ...OPEN_ENDED, [amount]: value };
 }
 
 /** Menus for the rules, the stake and the match's length, to go inside a `.plaques` grid. */
 export function MatchFields() {
   const [asked, setAsked] = useState<Amount | null>(null);
-  const { stake, length } = setup.value;
+  const stake = Number(chosenRules.value.stake ?? 1);
+  const length = chosenLength.value;
   const lengthKey = length.rounds
     ? `rounds ${length.rounds}`
     : length.chips
@@ -37,7 +39,7 @@ export function MatchFields() {
 
   const choose = (key: string) => {
     const [amount, value] = key.split(" ");
-    if (amount === "open") setup.value = { ...setup.value, length: OPEN_ENDED };
+    if (amount === "open") chosenLength.value = OPEN_ENDED;
     else if (value) setAmount(amount as Amount, Number(value));
     else setAsked(amount as Amount);
   };
@@ -70,21 +72,6 @@ export function MatchFields() {
       </Plaque>
       {asked && <AmountSheet amount={asked} onClose={() => setAsked(null)} />}
     </>
-  );
-}
-
-function RulesetField() {
-  const choose = (ruleset: string) => {
-    setup.value = { ...setup.value, ruleset };
-  };
-  return (
-    <Plaque label={t("ruleset")} value={String(rulesOf(setup.value).preset)} onChange={choose}>
-      {PRESETS.map((preset) => (
-        <option key={preset} value={preset}>
-          {common("preset", { preset })}
-        </option>
-      ))}
-    </Plaque>
   );
 }
 
