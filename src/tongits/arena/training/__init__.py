@@ -1,0 +1,1 @@
+"""Learning the kernel's weights by self-play."""

@@ -1,0 +1,1 @@
+"""The Numba code. Importing a module here compiles it, or loads it from the cache."""

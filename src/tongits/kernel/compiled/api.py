@@ -1,0 +1,22 @@
+"""Everything compiled that play needs. `loading.load()` returns this module."""
+
+from tongits.kernel.compiled.beliefs import redeal, walk
+from tongits.kernel.compiled.hands import leftover
+from tongits.kernel.compiled.moves import legal_moves, play
+from tongits.kernel.compiled.planning import list_layings, replay, sample_turns
+from tongits.kernel.compiled.playouts import play_rounds, try_plans
+from tongits.kernel.compiled.policy import pick_discard
+
+__all__ = [
+    "leftover",
+    "legal_moves",
+    "list_layings",
+    "pick_discard",
+    "play",
+    "play_rounds",
+    "redeal",
+    "replay",
+    "sample_turns",
+    "try_plans",
+    "walk",
+]

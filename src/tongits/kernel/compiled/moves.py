@@ -1,0 +1,220 @@
+"""The rules of play: which moves are legal, and what each does."""
+
+from tongits.kernel.compiled.endings import end_by_stock, end_by_tongits, has_opened, next_answer
+from tongits.kernel.compiled.hands import VALUE, ends, lower_aces
+from tongits.kernel.compiled.jit import Moves, Rules, State, entry, inline, inner
+from tongits.kernel.compiled.machine import count, lowest
+from tongits.kernel.layout import (
+    ACES,
+    ANSWER,
+    CALL,
+    CALLED,
+    DECLINED,
+    DISCARD,
+    FIGHT,
+    FOLD,
+    FOLDED,
+    FOUGHT,
+    MELD,
+    OPENING,
+    PLAY,
+    SAPAW,
+    SECRET,
+    SILENT,
+    START,
+    STOCK,
+    TAKE,
+    TAKE_ONTO,
+)
+
+
+@inline
+def after(seat: int) -> int:
+    return 0 if seat == 2 else seat + 1
+
+
+@inline
+def may_call(state: State, rules: Rules, seat: int) -> bool:
+    shown = (state.laid[seat] != 0) | (rules.secret_calls & (state.secrets[seat] > 0))
+    return bool(shown & (not state.blocked[seat]))
+
+
+@inline
+def table_ends(state: State) -> int:
+    cards: int = state.ends[0] | state.ends[1] | state.ends[2]
+    return cards
+
+
+@inline
+def _begin_turn(state: State, rules: Rules) -> None:
+    seat = state.seat
+    state.stance[seat] = DECLINED if may_call(state, rules, seat) else SILENT
+    state.blocked[seat] = False
+    state.phase = PLAY
+
+
+@inline
+def _give_up(state: State, cards: int, number: int) -> None:
+    seat = state.seat
+    state.hand[seat] &= ~cards
+    state.size[seat] -= number
+
+
+@inline
+def _add_meld(state: State, cards: int) -> None:
+    state.meld_cards[state.melds] = cards
+    state.meld_owner[state.melds] = state.seat
+    state.melds += 1
+
+
+@inner
+def _lay_off(state: State, rules: Rules, card: int, meld: int) -> None:
+    owner = state.meld_owner[meld]
+    state.meld_cards[meld] |= card
+    if owner != state.seat or rules.own_sapaw_blocks:
+        state.blocked[owner] = True
+    cards = 0
+    for other in range(state.melds):
+        if state.meld_owner[other] == owner:
+            cards |= ends(state.meld_cards[other], rules.ace_high_runs)
+    state.ends[owner] = cards
+
+
+@inline
+def take_stock(state: State, rules: Rules) -> None:
+    _begin_turn(state, rules)
+    seat = state.seat
+    state.passed[seat] |= state.top
+    state.stock_size -= 1
+    state.hand[seat] |= 1 << state.deck[state.stock_size]
+    state.size[seat] += 1
+    state.moves += 1
+
+
+@inline
+def discard(state: State, rules: Rules, card: int) -> None:
+    seat = state.seat
+    _give_up(state, card, 1)
+    state.top = card
+    state.seen |= card
+    state.thrown[seat] |= card
+    state.last_throw[seat] = VALUE[lowest(card) & 63]
+    state.unlaid[seat] = table_ends(state) if state.phase == PLAY else 0
+    state.turns[seat] += 1
+    state.moves += 1
+    if state.size[seat] == 0:
+        end_by_tongits(state, rules)
+    elif state.stock_size == 0:
+        end_by_stock(state, rules)
+    else:
+        state.seat = after(seat)
+        state.phase = START
+
+
+@entry
+def play(state: State, rules: Rules, kind: int, cards: int, meld: int) -> None:
+    """Make a legal move. A secret whose cards are not known has none."""
+    seat = state.seat
+    if kind == STOCK:
+        take_stock(state, rules)
+        return
+    if kind == DISCARD:
+        discard(state, rules, cards)
+        return
+    state.moves += 1
+    if kind >= CALL:
+        if kind == CALL:
+            state.caller = seat
+        state.stance[seat] = CALLED if kind == CALL else FOUGHT if kind == FIGHT else FOLDED
+        next_answer(state, rules)
+        return
+    _give_up(state, cards, 4 if kind == SECRET else count(cards))
+    if kind <= TAKE_ONTO:
+        _begin_turn(state, rules)
+        cards |= state.top
+    if kind == SECRET:
+        state.secret[seat] |= cards
+        state.secrets[seat] += 1
+        _add_meld(state, 0)
+    else:
+        state.seen |= cards
+        if kind == TAKE or kind == MELD:
+            state.laid[seat] |= cards
+            state.ends[seat] |= ends(cards, rules.ace_high_runs)
+            _add_meld(state, cards)
+        else:
+            _lay_off(state, rules, cards, meld)
+    if state.size[seat] == 0:
+        end_by_tongits(state, rules)
+
+
+@inline
+def _list(moves: Moves, found: int, kind: int, cards: int, meld: int) -> int:
+    moves[found, 0], moves[found, 1], moves[found, 2] = kind, cards, meld
+    return found + 1
+
+
+@inner
+def _list_melds(moves: Moves, found: int, rules: Rules, hand: int, top: int) -> int:
+    """List the melds in a hand, or with a `top` discard, the ways to take it."""
+    kind = TAKE if top else MELD
+    cards = hand | top
+    forbidden = cards if rules.must_discard_last else 0
+    for rank in range(13):
+        four = ACES << rank
+        for left_out in range(5):
+            meld = four if left_out == 4 else four ^ 1 << (16 * left_out + rank)
+            if cards & meld == meld and meld & top == top and meld != forbidden:
+                found = _list(moves, found, kind, meld ^ top, 0)
+                if meld == four and kind == MELD and not rules.no_secrets:
+                    found = _list(moves, found, SECRET, meld, 0)
+    ladder = cards | (cards & ACES) << 13 if rules.ace_high_runs else cards
+    starts = ladder & ladder >> 1 & ladder >> 2
+    while starts:
+        start = starts & -starts
+        starts ^= start
+        run = 7 * start
+        # All thirteen cards of a suit are one meld, whichever end has the ace.
+        while ladder & run == run and count(run) <= (13 if start & ACES else 12):
+            meld = lower_aces(run)
+            if meld & top == top and meld != forbidden:
+                found = _list(moves, found, kind, meld ^ top, 0)
+            run |= run << 1
+    return found
+
+
+@entry
+def legal_moves(state: State, rules: Rules, moves: Moves) -> int:
+    """Write the legal moves into `moves` and say how many there are."""
+    seat, phase = state.seat, state.phase
+    hand = state.hand[seat]
+    found = 0
+    if phase == ANSWER:
+        return _list(moves, _list(moves, 0, FIGHT, 0, 0), FOLD, 0, 0)
+    if phase == START:
+        found = _list(moves, found, STOCK, 0, 0)
+        if may_call(state, rules, seat):
+            found = _list(moves, found, CALL, 0, 0)
+    if phase == START or phase == PLAY:
+        found = _list_melds(moves, found, rules, hand, state.top if phase == START else 0)
+        for meld in range(state.melds):
+            fits = ends(state.meld_cards[meld], rules.ace_high_runs)
+            if phase == START:
+                if rules.take_to_sapaw and fits & state.top:
+                    found = _list(moves, found, TAKE_ONTO, 0, meld)
+            elif state.size[seat] > 1 or not rules.must_discard_last:
+                fits &= hand
+                while fits:
+                    found = _list(moves, found, SAPAW, fits & -fits, meld)
+                    fits &= fits - 1
+    if phase == PLAY or phase == OPENING:
+        while hand:
+            found = _list(moves, found, DISCARD, hand & -hand, 0)
+            hand &= hand - 1
+    return found
+
+
+@inline
+def standing(state: State, rules: Rules, seat: int) -> int:
+    """0 for a seat that has not opened, 1 for one that cannot call, 2 for one that can."""
+    return int(has_opened(state, seat)) + int(may_call(state, rules, seat))

@@ -1,0 +1,59 @@
+"""Scoring options with the network, and keeping a trace of them for learning."""
+
+import numpy as np
+
+from tongits.kernel.compiled.chance import logistic
+from tongits.kernel.compiled.jit import Player, Rules, Score, Seed, State, Trace, generic, inline
+from tongits.kernel.compiled.machine import activate, add_rows
+from tongits.kernel.compiled.moves import after, standing
+from tongits.kernel.features import SIZES, Situation, point_step
+from tongits.kernel.layout import MOST_OPTIONS
+
+Rows = tuple[int, ...]
+
+POINT_STEP = np.array([point_step(points) for points in range(256)], np.int8)
+
+
+@inline
+def seat_row(state: State, rules: Rules, seat: int) -> int:
+    row: int = standing(state, rules, seat) * SIZES + state.size[seat]
+    return row
+
+
+@generic
+def situation(state: State, rules: Rules, head: Situation, points: int) -> Rows:
+    seat = state.seat
+    return (
+        head.stock + state.stock_size,
+        head.points + POINT_STEP[points & 255],
+        head.me + seat_row(state, rules, seat),
+        head.next + seat_row(state, rules, after(seat)),
+        head.previous + seat_row(state, rules, after(after(seat))),
+        head.stakes + state.stakes[seat],
+    )
+
+
+@generic
+def note(trace: Trace, seat: int, first: int, head: int, rows: Rows, score: Score) -> int:
+    """Add an option to the choice that began at `first`, and give its number."""
+    option: int = min(trace.options, MOST_OPTIONS - 1)
+    trace.options = option + 1
+    trace.rows[option, 0] = head
+    for place in range(len(rows)):
+        trace.rows[option, place + 1] = rows[place]
+    trace.rows[option, len(rows) + 1] = 0
+    trace.score[option], trace.first[option] = score, first
+    trace.seat[option], trace.chosen[option] = seat, False
+    return option
+
+
+@generic
+def agrees(
+    state: State, player: Player, trace: Trace, luck: Seed, slot: int, head: int, rows: Rows
+) -> bool:
+    """Answer a yes-or-no question; the network gives the log odds of yes."""
+    score = activate(player, head, add_rows(player, rows))
+    answer: bool = score > logistic(luck, head + slot)
+    if trace.on:
+        trace.chosen[note(trace, state.seat, trace.options, head, rows, score)] = answer
+    return answer

@@ -1,0 +1,107 @@
+"""Whole rounds and playouts under the playout policy."""
+
+import numpy as np
+
+from tongits.kernel.compiled.chance import below, mix
+from tongits.kernel.compiled.endings import worth
+from tongits.kernel.compiled.jit import (
+    Grid,
+    Plans,
+    Players,
+    Rules,
+    Seed,
+    State,
+    States,
+    Totals,
+    Trace,
+    entry,
+    inline,
+)
+from tongits.kernel.compiled.moves import play
+from tongits.kernel.compiled.policy import play_turn
+from tongits.kernel.layout import DECK, NOBODY, OPENING, OVER, PLAY
+
+CARDS = np.array([card for card in range(64) if DECK >> card & 1], np.int8)
+# The places in the totals of `play_rounds`. Chips and wins have three each, endings four.
+MOVES, STOCK_TAKEN, CHIPS, WINS, ENDINGS, TOTALS = 0, 1, 2, 5, 8, 12
+
+
+@entry
+def deal(state: State, rules: Rules, seed: Seed) -> None:
+    """Deal a shuffled deck into a state that has only its dealer and prizes set."""
+    deck = state.deck
+    for place in range(0, 52, 2):
+        bits = mix(seed, place)
+        for card in (place, place + 1):
+            other = below(bits, card + 1)
+            deck[card] = deck[other]
+            deck[other] = CARDS[card]
+            bits >>= np.uint64(32)
+    for seat in range(3):
+        hand = 1 << deck[15] if seat == state.dealer else 0
+        for place in range(16 + 12 * seat, 28 + 12 * seat):
+            hand |= 1 << deck[place]
+        state.hand[seat] = hand
+        state.size[seat] = 12 + (seat == state.dealer)
+    state.stock_size, state.seat = 15, state.dealer
+    state.phase = PLAY if rules.dealer_may_meld else OPENING
+    state.luck = mix(seed, 52)
+
+
+@inline
+def play_out(state: State, rules: Rules, players: Players, trace: Trace) -> None:
+    while state.phase != OVER:
+        play_turn(state, rules, players[state.player[state.seat]], trace)
+
+
+@entry
+def play_rounds(
+    states: States,
+    rules: Rules,
+    players: Players,
+    trace: Trace,
+    seed: Seed,
+    rounds: int,
+    totals: Totals,
+) -> None:
+    """Play rounds from the undealt `states[0]`, in `states[1]`, passing the deal each time."""
+    state = states[1]
+    for number in range(rounds):
+        states[1] = states[0]
+        state.dealer = number % 3
+        deal(state, rules, mix(seed, number))
+        trace.moves = trace.options = 0
+        play_out(state, rules, players, trace)
+        totals[MOVES] += state.moves
+        totals[STOCK_TAKEN] += 15 - state.stock_size
+        totals[ENDINGS + state.ending] += 1
+        if state.winner != NOBODY:
+            totals[WINS + state.winner] += 1
+            for seat in range(3):
+                totals[CHIPS + seat] += worth(state, seat)
+
+
+@entry
+def try_plans(
+    deals: States,
+    scratch: States,
+    rules: Rules,
+    players: Players,
+    trace: Trace,
+    plans: Plans,
+    chips: Grid,
+    wins: Grid,
+) -> None:
+    """Play each plan, ended by a kind below zero, on each deal, and then the round to its end."""
+    state = scratch[0]
+    for number in range(len(deals)):
+        seat = deals[number].seat
+        for plan in range(len(plans)):
+            scratch[0] = deals[number]
+            step = 0
+            while plans[plan, step, 0] >= 0:
+                play(state, rules, plans[plan, step, 0], plans[plan, step, 1], plans[plan, step, 2])
+                step += 1
+            play_out(state, rules, players, trace)
+            chips[plan, number] = worth(state, seat)
+            wins[plan, number] = state.winner == seat
