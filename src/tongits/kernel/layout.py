@@ -125,6 +125,7 @@ LAYING = np.dtype(
         ("move", "i8", 3),
         ("hand", "i8"),
         ("loose", "i8"),
+        ("spare", "i8"),
         ("parent", "i4"),
         ("points", "i4"),
     ],

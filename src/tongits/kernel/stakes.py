@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tongits.engine.payout import Carry
+from tongits.engine.payout import Carry, Result
 from tongits.engine.rules import Rules
 
 # Rough figures from self-play. They only set scales and discounts.
@@ -37,6 +37,19 @@ def prize(rules: Rules, carry: Carry, winner: int, *, by_tongits: bool) -> float
     """
     streak = carry.streak_of(winner) + 1
     return _prize(rules, carry.pot_with_antes(rules), streak, by_tongits, _ROUNDS_AHEAD)
+
+
+def worth(rules: Rules, carry: Carry, result: Result, seat: int) -> float:
+    """A finished round as the search counts it. `carry` is the one that it began with."""
+    if result.winner is None:
+        return 0.0
+    paid = sum(
+        payment.chips * ((payment.payee == seat) - (payment.payer == seat))
+        for payment in result.payments
+        if payment.item not in ("ante", "pot")
+    )
+    extra = prize(rules, carry, result.winner, by_tongits=result.ending == "tongits")
+    return paid + (extra if seat == result.winner else -extra / 2)
 
 
 @lru_cache(maxsize=4096)

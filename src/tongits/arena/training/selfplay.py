@@ -1,7 +1,6 @@
 """The training run: first the playout policy, then the reading of hidden hands."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor
 from random import Random
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import numpy as np
 
 from tongits.arena.training.optimiser import Adam, first_tables
 from tongits.arena.training.tables import Habit, some_carry, some_habit, some_rules
+from tongits.arena.workers import Workers
 from tongits.engine.payout import Carry
 from tongits.engine.rules import Rules
 from tongits.kernel import bridge, features, loading, stakes, weights
@@ -74,12 +74,12 @@ def _falling(first: float, last: float, done: float) -> float:
 
 
 def train(
-    executor: Executor,
+    workers: Workers,
     steps: int = STEPS,
     seed: int = SEED,
     on_step: Callable[[Weights], None] = lambda tables: None,
 ) -> Weights:
-    """Learn weights from nothing. The result does not depend on the executor."""
+    """Learn weights from nothing. The result does not depend on the workers."""
     chance = Random(seed)
     tables = first_tables(len(weights.rule_inputs(Rules())), seed)
     reading_steps = max(round(_READING_SHARE * steps), 1)
@@ -89,7 +89,7 @@ def train(
             done = step / count
             entropy = None if reading else _falling(0.03, 0.004, min(1.3 * done, 1))
             jobs = list(_jobs(tables, chance, entropy))
-            gradients = np.stack(list(executor.map(gradient_of, jobs)))
+            gradients = np.stack(list(workers.map(gradient_of, jobs)))
             inputs = np.stack([weights.rule_inputs(job.rules) for job in jobs])
             optimiser.step(inputs, gradients, 0.02 * min(1, 1.5 * (1.02 - done)))
             on_step(tables)

@@ -2,7 +2,7 @@
 
 from tongits.kernel.compiled.chance import mix
 from tongits.kernel.compiled.endings import points
-from tongits.kernel.compiled.hands import arrange, value
+from tongits.kernel.compiled.hands import arrange, spare, value
 from tongits.kernel.compiled.jit import (
     Layings,
     Moves,
@@ -51,7 +51,8 @@ def list_layings(states: States, rules: Rules, layings: Layings, moves: Moves) -
     while parent < found:
         laying = layings[parent]
         laying.hand = states[parent].hand[seat]
-        laying.loose = arrange(laying.hand, rules.ace_high_runs)[2]
+        sets, runs, loose = arrange(laying.hand, rules.ace_high_runs)
+        laying.loose, laying.spare = loose, spare(sets, runs)
         laying.points = points(states[parent], rules, seat)
         for number in range(legal_moves(states[parent], rules, moves)):
             kind, cards, meld = moves[number, 0], moves[number, 1], moves[number, 2]
@@ -60,7 +61,7 @@ def list_layings(states: States, rules: Rules, layings: Layings, moves: Moves) -
             if kind == SAPAW and meld >= states[0].melds:
                 continue  # The card could have gone down with the meld.
             left = arrange(laying.hand & ~cards, rules.ace_high_runs)[2]
-            if parent > 0 and value(left) > value(laying.loose):
+            if parent > 0 and value(left) > value(loose):
                 continue
             states[found] = states[parent]
             play(states[found], rules, kind, cards, meld)

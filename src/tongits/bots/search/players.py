@@ -1,0 +1,80 @@
+"""Hard, Expert and the `flat` baseline."""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from tongits.bots.search.plans import Breadth, candidates
+from tongits.bots.search.race import Race
+from tongits.engine.moves import Move
+from tongits.engine.view import View
+from tongits.kernel import bridge
+from tongits.kernel.position import Plan, Position, Sight
+from tongits.kernel.stakes import chips_scale
+
+FLAT_REDEALS = 200
+
+
+class Level(NamedTuple):
+    playouts: int
+    breadth: Breadth
+    trust: float
+    """How much a plan gains, as a share of `chips_scale`, for being e times as usual."""
+
+
+LEVELS = {
+    "hard": Level(playouts=400, breadth=Breadth(layings=3, plans=6), trust=0.0),
+    "expert": Level(playouts=12_000, breadth=Breadth(layings=8, plans=16), trust=0.008),
+}
+_TOLERANCE = 0.004
+
+
+def chance_for(sight: Sight, seed: int, purpose: str) -> Random:
+    return Random(f"{purpose} {seed} {sight.hand} {len(sight.history)}")
+
+
+def sure_tongits(view: View) -> tuple[Move, ...] | None:
+    """The way to go out now, unless the house rules pay more for another ending."""
+    rules = view.rules
+    return view.way_out if rules.pay_tongits >= max(rules.pay_win, rules.pay_fight) else None
+
+
+def choose(level: str, view: View, seed: int, effort: float = 1.0) -> Move:
+    """The move of `hard`, `expert` or `flat`. An `effort` below 1 shrinks the budget.
+
+    Given one seed for all the moves of a turn, Hard and Expert search once and follow that plan.
+    """
+    if len(view.legal) == 1:
+        return view.legal[0]
+    sight = Sight.of(view)
+    if level == "flat":
+        return _flat(view, sight, seed)
+    if way_out := sure_tongits(view):
+        return way_out[0]
+    thinker = LEVELS[level]._replace(playouts=round(LEVELS[level].playouts * effort))
+    earlier, done = sight.rewound()
+    plan = _best_plan(earlier, thinker, seed)
+    if plan[: len(done)] != done:
+        plan, done = _best_plan(sight, thinker, seed), ()
+    return bridge.to_move(plan[len(done)])
+
+
+@lru_cache(maxsize=2048)
+def _best_plan(sight: Sight, level: Level, seed: int) -> Plan:
+    position, chance = Position(sight), chance_for(sight, seed, "play")
+    chances = candidates(position, level.breadth, chance.getrandbits(63))
+    plans = list(chances)
+    if len(plans) == 1:
+        return plans[0]
+    scale = chips_scale(sight.rules)
+    bonus = level.trust * scale * np.log(list(chances.values()))
+    return plans[Race(position, plans, chance).run(level.playouts, bonus, _TOLERANCE * scale)[0]]
+
+
+def _flat(view: View, sight: Sight, seed: int) -> Move:
+    position = Position(sight)
+    deals = position.uniform_deals(FLAT_REDEALS, chance_for(sight, seed, "flat").getrandbits(63))
+    chips, _ = position.play_out([(bridge.to_step(move),) for move in view.legal], deals)
+    return view.legal[int(chips.sum(axis=1, dtype=float).argmax())]
