@@ -1,20 +1,21 @@
 """Getting the kernel ready. This module works without Numba."""
 
 import atexit
+import sqlite3
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Literal, NamedTuple
 
-from filelock import FileLock
-
 from tongits.engine.errors import TongitsError
 from tongits.kernel import cache
 
 _API = "tongits.kernel.compiled.api"
+_PATIENCE_SECONDS = 3600
 _NO_NUMBA = (
     "Hard, Expert and the coach need Numba, which is not installed"
     " (it has no build for Intel Macs or Windows on ARM). Easy and Normal work without it."
@@ -54,7 +55,7 @@ def load() -> ModuleType:
         if status().state == "compiling":
             try:
                 _kernel = _import()
-            except (ImportError, OSError) as error:
+            except (ImportError, OSError, sqlite3.Error) as error:
                 _failure = f"Hard, Expert and the coach could not be prepared: {error}"
     if _kernel is None:
         raise TongitsError("kernel_missing", str(status().reason))
@@ -73,7 +74,9 @@ def _import() -> ModuleType:
     folder.mkdir(parents=True, exist_ok=True)
     done = folder / "done"
     if not done.exists():
-        with FileLock(folder / "lock"):
+        # SQLite's lock works on every system and dies with its process.
+        with closing(sqlite3.connect(folder / "lock", timeout=_PATIENCE_SECONDS)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
             if not done.exists():
                 _compile()
                 done.touch()

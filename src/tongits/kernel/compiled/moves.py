@@ -138,7 +138,7 @@ def play(state: State, rules: Rules, kind: int, cards: int, meld: int) -> None:
         _add_meld(state, 0)
     else:
         state.seen |= cards
-        if kind == TAKE or kind == MELD:
+        if kind in (TAKE, MELD):
             state.laid[seat] |= cards
             state.ends[seat] |= ends(cards, rules.ace_high_runs)
             _add_meld(state, cards)
@@ -195,7 +195,7 @@ def legal_moves(state: State, rules: Rules, moves: Moves) -> int:
         found = _list(moves, found, STOCK, 0, 0)
         if may_call(state, rules, seat):
             found = _list(moves, found, CALL, 0, 0)
-    if phase == START or phase == PLAY:
+    if phase in (START, PLAY):
         found = _list_melds(moves, found, rules, hand, state.top if phase == START else 0)
         for meld in range(state.melds):
             fits = ends(state.meld_cards[meld], rules.ace_high_runs)
@@ -207,7 +207,7 @@ def legal_moves(state: State, rules: Rules, moves: Moves) -> int:
                 while fits:
                     found = _list(moves, found, SAPAW, fits & -fits, meld)
                     fits &= fits - 1
-    if phase == PLAY or phase == OPENING:
+    if phase in (PLAY, OPENING):
         while hand:
             found = _list(moves, found, DISCARD, hand & -hand, 0)
             hand &= hand - 1

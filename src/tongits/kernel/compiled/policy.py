@@ -155,7 +155,8 @@ def _start(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed)
         loose = arrange(hand, rules.ace_high_runs)[2]
         points = value(loose if rules.hand_melds_free else hand)
         promise = 2 if melds or onto else int(loose & table_ends(state) != 0)
-        calling = situation(state, rules, f.CALLING, points) + (
+        calling = (
+            *situation(state, rules, f.CALLING, points),
             f.CALL_MY_THROW + _throw_row(state, seat),
             f.CALL_NEXT_THROW + _throw_row(state, after(seat)),
             f.CALL_PREVIOUS_THROW + _throw_row(state, after(after(seat))),
@@ -172,7 +173,8 @@ def _start(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed)
         loose = arrange(hand & ~meld, rules.ace_high_runs)[2]
         gain = leftover(hand, rules.ace_high_runs) - value(loose)
         fits = count(ends(meld, rules.ace_high_runs) & _live(state))
-        taking = situation(state, rules, f.TAKING, value(loose)) + (
+        taking = (
+            *situation(state, rules, f.TAKING, value(loose)),
             f.TAKE_GAIN + 24 * (meld == 0) + min(max(gain + 3, 0), 23),
             f.TAKE_ENDS + 3 * (count(meld) > 3) + fits,
             f.TAKE_LOOSE + count(loose),
@@ -205,7 +207,8 @@ def _lay_off(state: State, rules: Rules, player: Player, trace: Trace, luck: See
         grown = ends(state.meld_cards[meld] | card, rules.ace_high_runs)
         fitting = loose & table
         stuck = loose & ~(fitting | fitting << 1 | fitting >> 1)
-        rows = situation(state, rules, f.LAYING_OFF, value(loose)) + (
+        rows = (
+            *situation(state, rules, f.LAYING_OFF, value(loose)),
             f.SAPAW_VALUE + 11 * (loose & card == 0) + VALUE[lowest(card) & 63],
             f.SAPAW_TARGET + 3 * ((owner - seat) % 3) + standing(state, rules, owner),
             f.SAPAW_OUTS
@@ -241,7 +244,8 @@ def _show(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed) 
             return
         four = in_fours(meld) != 0
         fits = 3 if four else count(ends(meld, rules.ace_high_runs) & live)
-        rows = situation(state, rules, f.SHOWING, value(loose)) + (
+        rows = (
+            *situation(state, rules, f.SHOWING, value(loose)),
             f.SHOW_ENDS + 4 * standing(state, rules, seat) + fits,
             f.SHOW_VALUE + 11 * is_set(meld) + value(meld) // count(meld),
             f.SHOW_LOOSE + f.SIZES * (sets | runs != 0) + count(loose),
@@ -261,7 +265,7 @@ def pick_discard(state: State, rules: Rules, player: Player, trace: Trace, luck:
     for_runs, for_sets = (hand & ~sets) << 2, hand & ~runs
     unwanted = state.thrown[after(seat)] | state.passed[after(seat)]
     safe, table = same_rank(unwanted) | unwanted << 1 | unwanted >> 1, table_ends(state)
-    shared = situation(state, rules, f.DISCARDING, value(loose)) + (f.DISCARD_LOOSE + count(loose),)
+    shared = (*situation(state, rules, f.DISCARDING, value(loose)), f.DISCARD_LOOSE + count(loose))
     context = add_rows(player, shared)
     cards = loose if loose else hand
     if count(cards) == 1:
