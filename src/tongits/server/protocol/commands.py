@@ -54,6 +54,8 @@ class ReadyCommand(BaseCommand):
     """From `next_deal`."""
     randomness: Hex256
     """Made afresh after seeing the commitment."""
+    seq: Annotated[int, Field(ge=0)] | None = None
+    """The `seq` of the state on screen. A lobby needs it once the host has changed the settings."""
 
 
 class SitCommand(BaseCommand):

@@ -8,6 +8,8 @@ from pydantic import BaseModel, Field
 from tongits.server.protocol.common import Incoming, Level, Nickname, TableKind, TableSettings
 from tongits.server.protocol.messages import LengthInfo, TableStatus
 
+LevelState = Literal["ready", "compiling", "missing"]
+
 
 class Problem(BaseModel):
     """The body of every error response."""
@@ -60,7 +62,7 @@ class DeviceClaim(Incoming):
 
 class ServerStatus(BaseModel):
     version: str
-    levels: dict[Level, Literal["ready", "compiling", "missing"]]
+    levels: dict[Level, LevelState]
     lan_url: str | None
     """The address that others on the Wi-Fi can reach, under `serve --lan`."""
 

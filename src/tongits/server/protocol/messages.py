@@ -9,9 +9,13 @@ from typing import Literal
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
+from tongits.engine.moves import Kind
+from tongits.engine.payout import Item
+from tongits.engine.verdict import Ending, Why
+from tongits.engine.view import Phase
 from tongits.server.protocol.common import Level, Reaction, RuleValues, TableKind
 
-MoveKind = Literal["stock", "take", "meld", "secret", "sapaw", "discard", "call", "fight", "fold"]
+Cause = Literal["sync", "deal", "move", "undo", "table"]
 TableStatus = Literal["lobby", "playing", "between_rounds", "over"]
 
 
@@ -32,7 +36,7 @@ class Outgoing(TypedDict):
 class MoveInfo(Outgoing):
     move: str
     """The move as text, to send back in a `move` command."""
-    kind: MoveKind
+    kind: Kind
     cards: list[str]
     """The cards that leave the hand. Empty for another seat's secret."""
     onto: int | None
@@ -79,15 +83,25 @@ class PaymentInfo(Outgoing):
     payer: int | None
     """Null is the pot."""
     payee: int | None
-    item: str
+    item: Item
     count: int
     chips: int
 
 
+class DealProof(Outgoing):
+    commitment: str
+    seed: str
+    randomness: list[str | None]
+    """By seat; null for a bot or an absent player."""
+    hands: list[list[str]]
+    """As dealt."""
+    stock: list[str]
+
+
 class RoundResult(Outgoing):
-    ending: Literal["tongits", "draw", "fight", "stock"]
+    ending: Ending
     winner: int | None
-    verdict: str
+    verdict: Why
     """A code for why the winner won."""
     tied: list[int]
     """The seats that shared the lowest points, when a tie had to be settled."""
@@ -102,18 +116,8 @@ class RoundResult(Outgoing):
     streak_seat: int | None
     streak: int
     next_dealer: int
-    proof: "DealProof | None"
+    proof: DealProof | None
     """Null in a lesson, whose deals are fixed."""
-
-
-class DealProof(Outgoing):
-    commitment: str
-    seed: str
-    randomness: list[str | None]
-    """By seat; null for a bot or an absent player."""
-    hands: list[list[str]]
-    """As dealt."""
-    stock: list[str]
 
 
 class RoundInfo(Outgoing):
@@ -125,7 +129,7 @@ class RoundInfo(Outgoing):
     """From 1, within the match."""
     commitment: str | None
     dealer: int
-    phase: Literal["start", "play", "answer", "over"]
+    phase: Phase
     to_act: int | None
     move_count: int
     hand_sizes: list[int]
@@ -208,7 +212,7 @@ class StateMessage(Outgoing):
 
     type: Literal["state"]
     seq: int
-    cause: Literal["sync", "deal", "move", "undo", "table"]
+    cause: Cause
     """Sync is the first message on a socket; table is any change that moved no card."""
     played: list[PlayedMove]
     """The moves that led here: one, or several after `go_out`."""

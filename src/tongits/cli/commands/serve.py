@@ -1,0 +1,85 @@
+"""`tongits serve`: start the game."""
+
+import contextlib
+import logging
+import sys
+import threading
+import webbrowser
+from typing import Annotated
+
+import typer
+
+from tongits.cli.storage import DatabaseFlag, DataFlag, data_folder
+from tongits.engine.errors import TongitsError
+
+EVERYWHERE = "0.0.0.0"
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8052,
+    data: DataFlag = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
+    lan: Annotated[bool, typer.Option("--lan", help="Let others on your Wi-Fi join.")] = False,
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(help="A domain name to answer to. May be repeated.")
+    ] = None,
+    database: DatabaseFlag = None,
+) -> None:
+    """Start the game and open it in the browser."""
+    from tongits.server import logs, running
+    from tongits.server.config import ServerConfig
+
+    host = host or (EVERYWHERE if lan else "127.0.0.1")
+    with running.listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        lan_urls = [_url(address, port) for address in _lan_addresses(host)] if lan else []
+        # A player's terminal shows only trouble; a service's log gets everything.
+        logs.configure(logging.WARNING if sys.stderr.isatty() else logging.INFO)
+        config = ServerConfig(
+            data_dir=data_folder(data),
+            database_url=database,
+            hosts=allow_host or (),
+            lan_url=lan_urls[0] if lan_urls else None,
+            warm_up=True,
+        )
+        server = running.make_server(config)
+        running.tune_process()
+        url = _url("127.0.0.1" if host == EVERYWHERE else host, port)
+        _announce(url, lan_urls)
+        if not no_browser:
+            # Some browsers' launchers do not return until the browser is closed.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _lan_addresses(host: str) -> list[str]:
+    from tongits.server.running import lan_addresses
+
+    addresses = lan_addresses() if host == EVERYWHERE else [host]
+    if not addresses:
+        raise TongitsError("no_network", "--lan needs a network. Connect to the Wi-Fi first.")
+    return addresses
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _announce(url: str, lan_urls: list[str]) -> None:
+    import segno
+
+    print(f"Tongits is at {url}")
+    if lan_urls:
+        print(f"On the same Wi-Fi, scan this or open {lan_urls[0]}")
+        segno.make_qr(lan_urls[0]).terminal(compact=True, border=2)
+    if lan_urls[1:]:
+        print(f"If that doesn't work, try {' or '.join(lan_urls[1:])}")
+    print("Press Ctrl+C to stop. Games are saved as you play.", flush=True)

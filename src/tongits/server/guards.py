@@ -1,0 +1,71 @@
+"""Checks on Host and Origin, and the security headers of every response."""
+
+import ipaddress
+import re
+from collections.abc import Sequence
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from tongits.server.errors import problem
+
+_HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
+
+# Older Safari does not count the page's own sockets as 'self'.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; manifest-src 'self'; connect-src 'self' ws://{host} wss://{host}; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, hosts: Sequence[str]) -> None:
+        self._app = app
+        self._names = {"localhost", *(host.lower() for host in hosts)}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        origin = headers.get("origin")
+        if not self._is_ours(host):
+            message = "This server does not answer to that name. Start it with --allow-host NAME."
+            refusal = problem(400, "unknown_host", message)
+        elif origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+            refusal = problem(403, "foreign_origin", "Another site may not use this server.")
+        elif scope["type"] == "http":
+            return await self._app(scope, receive, _with_headers(send, host))
+        else:
+            return await self._app(scope, receive, send)
+        answer = refusal if scope["type"] == "http" else WebSocketClose()
+        return await answer(scope, receive, send)
+
+    def _is_ours(self, host: str) -> bool:
+        """DNS rebinding needs a name that the attacker controls, so any IP address is safe."""
+        match = _HOST.fullmatch(host)
+        if match is None:
+            return False
+        try:
+            ipaddress.ip_address(match["ipv6"] or match["name"])
+        except ValueError:
+            return match["name"] in self._names
+        return True
+
+
+def _with_headers(send: Send, host: str) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            # The policy's grammar has no place for an IPv6 address.
+            sockets = "localhost" if host.startswith("[") else host
+            headers["Content-Security-Policy"] = _POLICY.format(host=sockets)
+            headers["X-Content-Type-Options"] = "nosniff"
+            headers["Referrer-Policy"] = "same-origin"
+            headers["Cross-Origin-Resource-Policy"] = "same-origin"
+            headers.setdefault("Cache-Control", "no-store")
+        await send(message)
+
+    return send_with_headers

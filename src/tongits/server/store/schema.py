@@ -1,0 +1,115 @@
+"""The core tables. A change here needs a revision in migrations/versions/."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time in UTC. SQLite forgets the zone, so it is put back on reading."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        if value is None:
+            return None
+        return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("code", String(16), unique=True),
+    Column("snapshot", Text, nullable=False),
+    Column("snapshot_seq", Integer, nullable=False),
+    # The running server that last took the table up.
+    Column("server", String(32)),
+    Column("updated_at", Moment, nullable=False),
+)
+
+# Every change to a table adds the row after the last one that its server has seen. The primary
+# key is what makes it impossible for two servers to both extend one table.
+table_events = Table(
+    "table_events",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("event", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Who may be offered "Continue" for a table.
+open_seats = Table(
+    "open_seats",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("player", String(32), primary_key=True, index=True),
+)
+
+# Only finished rounds: whatever reads these two tables cannot expose a round in progress.
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False),
+    Column("kind", String(16), nullable=False),
+    Column("match_number", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("level", String(16), nullable=False),
+    Column("nicknames", JSON, nullable=False),
+    Column("record", JSON, nullable=False),
+    Column("ending", String(16), nullable=False),
+    Column("winner", Integer),
+)
+
+round_players = Table(
+    "round_players",
+    metadata,
+    Column("round_id", ForeignKey("rounds.id"), primary_key=True),
+    Column("player", String(32), primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("chips", BigInteger, nullable=False),
+    Column("burned", Boolean, nullable=False),
+    Column("stand_in_moves", JSON, nullable=False),
+    Column("finished_at", Moment, nullable=False),
+    Index("ix_round_players_history", "player", "finished_at"),
+)
+
+# A browser is its own player, unless a device link made it another.
+linked_browsers = Table(
+    "linked_browsers",
+    metadata,
+    Column("browser", String(32), primary_key=True),
+    Column("player", String(32), nullable=False),
+)
+
+device_links = Table(
+    "device_links",
+    metadata,
+    Column("token_hash", String(32), primary_key=True),
+    Column("player", String(32), nullable=False),
+    Column("expires_at", Moment, nullable=False),
+)

@@ -1,0 +1,1 @@
+"""One kind of table: solo play is a table with two bots."""

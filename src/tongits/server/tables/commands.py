@@ -1,0 +1,117 @@
+"""What each command does to a table. The seat always comes from the line, never the command."""
+
+from typing import assert_never
+
+from tongits import TongitsError, parse_move
+from tongits.server.errors import Refusal
+from tongits.server.identity import digest
+from tongits.server.protocol import commands as c
+from tongits.server.protocol.messages import Cause
+from tongits.server.tables import lobby, play
+from tongits.server.tables.line import Line, encode, refusal
+from tongits.server.tables.state import TableState
+from tongits.server.tables.table import Table
+
+_Unstored = c.PingCommand | c.PaceCommand | c.ReactCommand | c.CheckCommand
+
+
+async def handle(table: Table, line: Line, command: c.Command) -> None:
+    """Carry out a command, and answer it."""
+    try:
+        if isinstance(command, _Unstored):
+            _answer(table, line, command)
+        else:
+            async with table.lock:
+                # A tab that was taken over while this waited no longer speaks for the seat.
+                if not line.closed.done():
+                    await _change(table, line.player, command)
+    except TongitsError as error:
+        line.send(refusal(error, command.id))
+    else:
+        if command.id is not None:
+            line.send(encode({"type": "ack", "id": command.id}))
+
+
+def _seat(state: TableState, player: str) -> int:
+    seat = state.seat_of(player)
+    if seat is None:
+        raise Refusal("not_seated", "You are watching this table, not playing at it.")
+    return seat
+
+
+def _answer(table: Table, line: Line, command: _Unstored) -> None:
+    state = table.state
+    match command:
+        case c.PaceCommand() if state.kind != "friends":
+            table.presence.pace = command.pace
+        case c.ReactCommand():
+            line.reactions.spend()
+            seat = state.seat_of(line.player)
+            table.send_to_all(
+                encode({"type": "reaction", "seat": seat, "reaction": command.reaction})
+            )
+        case c.CheckCommand():
+            view = play.current_deal(state).round.view(_seat(state, line.player))
+            play.require_allowed(state, view, parse_move(command.move))
+
+
+async def _change(table: Table, player: str, command: c.Command) -> None:
+    assert not isinstance(command, _Unstored)
+    state = table.state
+    fingerprint = command.id and digest(player + command.model_dump_json())[:16]
+    if fingerprint in state.done:
+        return
+    if isinstance(command, c.SitCommand):
+        seated = lobby.sit(state, player, command.nickname)
+        return await table.commit(seated, fingerprint=fingerprint)
+
+    seat = _seat(state, player)
+    cause: Cause = "table"
+    match command:
+        case c.MoveCommand() | c.GoOutCommand():
+            view = play.own_turn(state, seat, command.seq)
+            moves = [parse_move(command.move)] if command.type == "move" else play.way_out(view)
+            play.require_allowed(state, view, moves[0])
+            await _take_seat_back(table, seat)
+            return await table.make_moves(moves, fingerprint=fingerprint)
+        case c.AwayCommand(away=True):
+            return _step_away(table, player)
+        case c.AwayCommand():
+            return await _take_seat_back(table, seat)
+        case c.UndoCommand():
+            play.own_turn(state, seat, command.seq)
+            changed, cause = play.undo(state), "undo"
+        case c.ReadyCommand():
+            changed = lobby.ready(state, seat, command)
+            table.presence.come_back(state, player)
+        case c.StartCommand():
+            changed, cause = play.start(state, seat, table.config.deals), "deal"
+        case c.RenameCommand():
+            changed = lobby.rename(state, seat, command.nickname)
+        case c.ConfigureCommand():
+            changed = lobby.configure(state, seat, command.settings)
+        case c.RemoveCommand():
+            changed = lobby.remove(state, seat, command.seat)
+        case c.EndCommand():
+            changed = play.end_match(state, seat)
+        case c.LeaveCommand():
+            changed = lobby.leave(state, seat, table.presence.connected(state))
+        case _:
+            assert_never(command)
+    await table.commit(changed, cause, fingerprint=fingerprint)
+
+
+def _step_away(table: Table, player: str) -> None:
+    if table.state.kind != "friends" or table.state.status == "lobby":
+        raise Refusal("no_stand_in", "Normal stands in only during a match with friends.")
+    table.presence.away.add(player)
+    table.announce()
+
+
+async def _take_seat_back(table: Table, seat: int) -> None:
+    person = table.state.people[seat]
+    if person.left:
+        await table.commit(lobby.come_back(table.state, seat))
+    if person.player in table.presence.away:
+        table.presence.come_back(table.state, person.player)
+        table.announce()

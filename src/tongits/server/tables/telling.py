@@ -1,0 +1,161 @@
+"""What each onlooker is told about a round. It is built from views, never from the round itself."""
+
+from collections.abc import Sequence
+
+from tongits import Arrangement, Move, Result, View, arrange
+from tongits.engine.cards import names
+from tongits.engine.judge import objection
+from tongits.engine.melds import in_table_order
+from tongits.engine.moves import CALL
+from tongits.server.protocol import messages
+from tongits.server.protocol.messages import (
+    DealProof,
+    MeldInfo,
+    MoveInfo,
+    PlayedMove,
+    RoundInfo,
+    RoundResult,
+    Turn,
+)
+from tongits.server.tables.play import allowed_moves, can_undo
+from tongits.server.tables.state import Deal, TableState
+
+
+class RoundTeller:
+    """Tells one position to everyone, working out the public part only once."""
+
+    def __init__(self, state: TableState, deal: Deal) -> None:
+        self._state = state
+        self._deal = deal
+        self._public = _public(deal)
+
+    def tell(self, seat: int | None, new_moves: int) -> tuple[RoundInfo, list[PlayedMove]]:
+        view = self._deal.round.view(seat)
+        played: list[PlayedMove] = [
+            {**_move(move), "seat": mover}
+            for mover, move in view.history[len(view.history) - new_moves :]
+        ]
+        if seat is None:
+            return self._public, played
+        info = self._public.copy()
+        drawn = str(view.drawn) if view.drawn in view.hand else None
+        info["hand"] = {**_arrangement(view.arrangement), "drawn": drawn}
+        if any(meld.secret for meld in view.melds):
+            info["melds"] = _melds(view)
+        if seat == info["to_act"]:
+            info["turn"] = _turn(self._state, view)
+        return info, played
+
+
+def _public(deal: Deal) -> RoundInfo:
+    view = deal.round.view(None)
+    info: RoundInfo = {
+        "id": deal.id,
+        "number": deal.number,
+        "commitment": deal.proof.commitment if deal.proof else None,
+        "dealer": view.dealer,
+        "phase": view.phase,
+        "to_act": None if view.result else view.turn,
+        "move_count": len(view.history),
+        "hand_sizes": list(view.hand_sizes),
+        "opened": list(view.opened),
+        "blocked": list(view.blocked),
+        "caller": view.caller,
+        "answers": [None, None, None],
+        "melds": _melds(view),
+        "stock_size": view.stock_size,
+        "discards": names(view.discards),
+        "discard_log": [
+            (seat, str(move.cards[0]), move.cards[0] not in view.discards)
+            for seat, move in view.history
+            if move.kind == "discard"
+        ],
+        "pot": view.pot,
+        "streak_seat": view.carry.streak_seat,
+        "streak": view.carry.streak,
+        "hand": None,
+        "turn": None,
+        "result": view.result and _result(view, view.result, _proof(deal)),
+    }
+    for seat, move in view.history[-2:]:
+        if move.kind == "fight" or move.kind == "fold":
+            info["answers"][seat] = move.kind
+    return info
+
+
+def _melds(view: View) -> list[MeldInfo]:
+    return [
+        {"owner": meld.owner, "cards": names(in_table_order(meld.cards)) or None, "secret": meld.secret}
+        for meld in view.melds
+    ]
+
+
+def _move(move: Move) -> MoveInfo:
+    return {"move": str(move), "kind": move.kind, "cards": names(move.cards), "onto": move.onto}
+
+
+def _moves(moves: Sequence[Move]) -> list[MoveInfo]:
+    return [_move(move) for move in moves]
+
+
+def _arrangement(arranged: Arrangement) -> messages.Arrangement:
+    return {
+        "melds": [names(in_table_order(meld)) for meld in arranged.melds],
+        "loose": names(arranged.loose),
+        "points": arranged.points,
+    }
+
+
+def _turn(state: TableState, view: View) -> Turn:
+    allowed, way_out = allowed_moves(state, view), view.way_out
+    can_take = any(move.kind == "take" for move in view.legal)
+    # One card never makes a meld, but a last pair may, and be forbidden for another reason.
+    some_take = Move("take", view.hand if len(view.hand) == 2 else view.hand[:1])
+    return {
+        "legal": _moves(allowed),
+        "way_out": _moves(way_out) if way_out and way_out[0] in allowed else None,
+        "why_not_take": None if can_take else objection(view, some_take),
+        "why_not_call": objection(view, CALL),
+        "can_undo": can_undo(state),
+    }
+
+
+def _result(view: View, result: Result, proof: DealProof | None) -> RoundResult:
+    return {
+        "ending": result.ending,
+        "winner": result.winner,
+        "verdict": result.why,
+        "tied": list(result.tied),
+        "points": list(result.points),
+        "burned": list(result.burned),
+        "hands": [_arrangement(arrange(hand, view.rules)) for hand in view.shown_hands or ()],
+        "payments": [
+            {
+                "payer": each.payer,
+                "payee": each.payee,
+                "item": each.item,
+                "count": each.count,
+                "chips": each.chips,
+            }
+            for each in result.payments
+        ],
+        "chips": list(result.chips),
+        "pot": result.carry.pot,
+        "streak_seat": result.carry.streak_seat,
+        "streak": result.carry.streak,
+        "next_dealer": result.next_dealer,
+        "proof": proof,
+    }
+
+
+def _proof(deal: Deal) -> DealProof | None:
+    """The only place where a seed or the stock leaves the server, and only for a finished round."""
+    if deal.proof is None or deal.round.result is None:
+        return None
+    return {
+        "commitment": deal.proof.commitment,
+        "seed": deal.proof.seed,
+        "randomness": list(deal.proof.randomness),
+        "hands": [names(hand) for hand in deal.round.dealt_hands],
+        "stock": names(deal.round.dealt_stock),
+    }
