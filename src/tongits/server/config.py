@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from tongits import Card
 
 
-class Rate(NamedTuple):
+@dataclass(frozen=True)
+class Rate:
     """So many at once, and so many more in each period."""
 
     burst: int

@@ -1,5 +1,6 @@
 """Refusals, and how every error becomes a `{reason, message}` response."""
 
+import json
 import logging
 from collections.abc import Sequence
 from http import HTTPStatus
@@ -7,7 +8,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import Response
 from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
@@ -19,8 +20,8 @@ log = logging.getLogger(__name__)
 class Refusal(TongitsError):
     """A request or command that changed nothing. `status` is used when it came over HTTP."""
 
-    def __init__(self, reason: str, message: str, status: int = 400) -> None:
-        super().__init__(reason, message)
+    def __init__(self, reason: str, message: str, status: int = 400, **details: Any) -> None:
+        super().__init__(reason, message, **details)
         self.status = status
 
 
@@ -54,28 +55,28 @@ def describe_invalid(errors: Sequence[Any]) -> str:
     return (f"{field}: {cause}" if field else cause)[:300]
 
 
-def problem(status: int, reason: str, message: str) -> JSONResponse:
-    # A message may quote the request, and JSON can carry half of a surrogate pair.
-    message = message.encode(errors="replace").decode()
-    return JSONResponse({"reason": reason, "message": message}, status)
+def problem(status: int, reason: str, message: str, details: object = None) -> Response:
+    # Escaped to ASCII: a message may quote the request, which can hold half a surrogate pair.
+    body = json.dumps({"reason": reason, "message": message, "details": details or {}}, default=str)
+    return Response(body, status, media_type="application/json")
 
 
 def install_handlers(app: FastAPI) -> None:
     @app.exception_handler(TongitsError)
-    async def refused(_: Request, error: TongitsError) -> JSONResponse:
+    async def refused(_: Request, error: TongitsError) -> Response:
         status = error.status if isinstance(error, Refusal) else 400
-        return problem(status, error.reason, error.message)
+        return problem(status, error.reason, error.message, error.details)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+    async def invalid(_: Request, error: RequestValidationError) -> Response:
         return problem(422, "bad_request", describe_invalid(error.errors()))
 
     @app.exception_handler(HTTPException)
-    async def http(_: Request, error: HTTPException) -> JSONResponse:
+    async def http(_: Request, error: HTTPException) -> Response:
         reason = "too_large" if error.status_code == 413 else HTTPStatus(error.status_code).name
         return problem(error.status_code, reason.lower(), error.detail)
 
     @app.exception_handler(OperationalError)
-    async def store_failed(request: Request, error: OperationalError) -> JSONResponse:
+    async def store_failed(request: Request, error: OperationalError) -> Response:
         log.error("store_failed", extra={"cause": database_trouble(error)})
         return await refused(request, StoreUnavailable())

@@ -1,7 +1,7 @@
 """Bodies of the core HTTP routes."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -16,6 +16,8 @@ class Problem(BaseModel):
 
     reason: str
     message: str
+    details: dict[str, Any]
+    """The facts that the message mentions, for translating it."""
 
 
 class NewTable(TableSettings):

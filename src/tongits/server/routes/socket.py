@@ -71,7 +71,8 @@ async def _read(socket: WebSocket, table: Table, line: Line, limits: Limits) -> 
     while (message := await socket.receive())["type"] == "websocket.receive":
         data = message.get("bytes") or (message.get("text") or "").encode()
         if len(data) > limits.message_bytes:
-            return line.close(status.WS_1009_MESSAGE_TOO_BIG)
+            line.close(status.WS_1009_MESSAGE_TOO_BIG)
+            return
         try:
             allowance.spend()
             command = COMMAND.validate_json(data)

@@ -3,7 +3,6 @@
 Both are JSON that every later release must read. A field may be added only with a default.
 """
 
-from dataclasses import asdict, replace
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -34,7 +33,7 @@ class SavedMatch(BaseModel):
     dealer: int
     played: int
     chips: tuple[int, ...]
-    carry: dict[str, Any]
+    carry: Carry
     over: bool
     pot_share: int
 
@@ -69,7 +68,7 @@ class Snapshot(BaseModel):
     def of(cls, state: TableState) -> "Snapshot":
         match, deal = state.match, state.deal
         parts = {
-            "match": match and vars(match) | {"carry": asdict(match.carry)},
+            "match": match and vars(match),
             "deal": deal and vars(deal) | {"record": Record.of(deal.round).to_dict()},
         }
         return cls.model_validate(vars(state) | parts)
@@ -79,8 +78,9 @@ class Snapshot(BaseModel):
         fields = dict(self)
         del fields["version"]
         if saved := self.match:
-            match = Match(rules=rules, rounds=length.rounds, target=length.chips, dealer=0)
-            fields["match"] = replace(match, **dict(saved) | {"carry": Carry(**saved.carry)})
+            fields["match"] = Match(
+                rules=rules, rounds=length.rounds, target=length.chips, **dict(saved)
+            )
         if deal := self.deal:
             round = Record.from_dict(deal.record).final()
             fields["deal"] = Deal(deal.id, deal.number, deal.proof, round, deal.stand_in_moves)

@@ -133,7 +133,8 @@ def with_code(db: Engine, code: str) -> str | None:
     if not _NAME.fullmatch(code):
         return None
     with db.connect() as connection:
-        return connection.scalar(select(tables.c.id).where(tables.c.code == code))
+        table_id: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    return table_id
 
 
 def unfinished(db: Engine, player: str, limit: int) -> list[tuple[TableState, datetime]]:

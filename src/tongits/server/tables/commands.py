@@ -1,18 +1,24 @@
 """What each command does to a table. The seat always comes from the line, never the command."""
 
-from typing import assert_never
-
 from tongits import TongitsError, parse_move
 from tongits.server.errors import Refusal
 from tongits.server.identity import digest
 from tongits.server.protocol import commands as c
-from tongits.server.protocol.messages import Cause
 from tongits.server.tables import lobby, play
 from tongits.server.tables.line import Line, encode, refusal
 from tongits.server.tables.state import TableState
 from tongits.server.tables.table import Table
 
 _Unstored = c.PingCommand | c.PaceCommand | c.ReactCommand | c.CheckCommand
+_Seating = (
+    c.SitCommand
+    | c.ReadyCommand
+    | c.RenameCommand
+    | c.ConfigureCommand
+    | c.RemoveCommand
+    | c.EndCommand
+    | c.LeaveCommand
+)
 
 
 async def handle(table: Table, line: Line, command: c.Command) -> None:
@@ -61,50 +67,55 @@ async def _change(table: Table, player: str, command: c.Command) -> None:
     fingerprint = command.id and digest(player + command.model_dump_json())[:16]
     if fingerprint in state.done:
         return
-    if isinstance(command, c.SitCommand):
-        seated = lobby.sit(state, player, command.nickname)
-        return await table.commit(seated, fingerprint=fingerprint)
-
-    seat = _seat(state, player)
-    cause: Cause = "table"
     match command:
         case c.MoveCommand() | c.GoOutCommand():
+            seat = _seat(state, player)
             view = play.own_turn(state, seat, command.seq)
             moves = [parse_move(command.move)] if command.type == "move" else play.way_out(view)
             play.require_allowed(state, view, moves[0])
             await _take_seat_back(table, seat)
-            return await table.make_moves(moves, fingerprint=fingerprint)
-        case c.AwayCommand(away=True):
-            return _step_away(table, player)
-        case c.AwayCommand():
-            return await _take_seat_back(table, seat)
+            await table.make_moves(moves, fingerprint=fingerprint)
         case c.UndoCommand():
-            play.own_turn(state, seat, command.seq)
-            changed, cause = play.undo(state), "undo"
-        case c.ReadyCommand():
-            changed = lobby.ready(state, seat, command)
-            table.presence.come_back(state, player)
+            play.own_turn(state, _seat(state, player), command.seq)
+            await table.commit(play.undo(state), "undo", fingerprint=fingerprint)
         case c.StartCommand():
-            changed, cause = play.start(state, seat, table.config.deals), "deal"
-        case c.RenameCommand():
-            changed = lobby.rename(state, seat, command.nickname)
-        case c.ConfigureCommand():
-            changed = lobby.configure(state, seat, command.settings)
-        case c.RemoveCommand():
-            changed = lobby.remove(state, seat, command.seat)
-        case c.EndCommand():
-            changed = play.end_match(state, seat)
-        case c.LeaveCommand():
-            changed = lobby.leave(state, seat, table.presence.connected(state))
+            dealt = play.start(state, _seat(state, player), table.config.deals)
+            await table.commit(dealt, "deal", fingerprint=fingerprint)
+        case c.AwayCommand(away=True):
+            _step_away(table, _seat(state, player))
+        case c.AwayCommand():
+            await _take_seat_back(table, _seat(state, player))
         case _:
-            assert_never(command)
-    await table.commit(changed, cause, fingerprint=fingerprint)
+            await table.commit(_seating(table, player, command), fingerprint=fingerprint)
 
 
-def _step_away(table: Table, player: str) -> None:
+def _seating(table: Table, player: str, command: _Seating) -> TableState:
+    """The state after a command that moves no card."""
+    state = table.state
+    if isinstance(command, c.SitCommand):
+        return lobby.sit(state, player, command.nickname)
+    seat = _seat(state, player)
+    match command:
+        case c.ReadyCommand():
+            ready = lobby.ready(state, seat, command)
+            table.presence.come_back(state, player)
+            return ready
+        case c.RenameCommand():
+            return lobby.rename(state, seat, command.nickname)
+        case c.ConfigureCommand():
+            return lobby.configure(state, seat, command.settings)
+        case c.RemoveCommand():
+            return lobby.remove(state, seat, command.seat)
+        case c.EndCommand():
+            return play.end_match(state, seat)
+        case c.LeaveCommand():
+            return lobby.leave(state, seat, table.presence.connected(state))
+
+
+def _step_away(table: Table, seat: int) -> None:
     if table.state.kind != "friends" or table.state.status == "lobby":
         raise Refusal("no_stand_in", "Normal stands in only during a match with friends.")
-    table.presence.away.add(player)
+    table.presence.away.add(table.state.people[seat].player)
     table.announce()
 
 

@@ -6,7 +6,6 @@ from pydantic_core import to_json
 
 from tongits import TongitsError
 from tongits.server.config import Limits
-
 from tongits.server.limits import Bucket
 from tongits.server.protocol.messages import Message
 

@@ -48,7 +48,7 @@ def _checked(wanted: TableSettings, kind: TableKind) -> tuple[TableSettings, Rul
         raise Refusal("no_clock_in_solo", "No clock runs in solo play.")
     rules = Rules.from_dict(wanted.rules)
     chosen = {name: getattr(wanted, name) for name in TableSettings.model_fields}
-    return TableSettings(**chosen | {"rules": rules.to_dict()}), rules
+    return TableSettings.model_validate(chosen | {"rules": rules.to_dict()}), rules
 
 
 def require_host(state: TableState, seat: int) -> None:

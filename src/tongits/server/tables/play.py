@@ -38,7 +38,9 @@ def deal_next(state: TableState, fixed: FixedDeals) -> TableState:
     else:
         proof = state.next_proof
         deck, dealer = proof.shuffle()
-    round = deal_from_deck(deck, state.rules, dealer=dealer, carry=match.carry if match else Carry())
+    round = deal_from_deck(
+        deck, state.rules, dealer=dealer, carry=match.carry if match else Carry()
+    )
     deal = Deal(secrets.token_hex(10), played + 1, proof, round)
     state = replace(state, deal=deal, next_seed=fair.new_seed())
     return nobody_ready(state if match else _new_match(state, dealer))

@@ -51,7 +51,8 @@ class Table:
 
     def connect(self, line: Line) -> None:
         if code := self._objection_to(line.player):
-            return line.close(code)
+            line.close(code)
+            return
         if earlier := self.presence.lines.get(line.player):
             earlier.close(CloseCode.TAKEN_OVER)
         others = [each for each in self.presence.lines.values() if each is not earlier]

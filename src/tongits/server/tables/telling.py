@@ -75,7 +75,7 @@ def _public(deal: Deal) -> RoundInfo:
         "streak": view.carry.streak,
         "hand": None,
         "turn": None,
-        "result": view.result and _result(view, view.result, _proof(deal)),
+        "result": _result(view, view.result, _proof(deal)) if view.result else None,
     }
     for seat, move in view.history[-2:]:
         if move.kind == "fight" or move.kind == "fold":
@@ -85,7 +85,11 @@ def _public(deal: Deal) -> RoundInfo:
 
 def _melds(view: View) -> list[MeldInfo]:
     return [
-        {"owner": meld.owner, "cards": names(in_table_order(meld.cards)) or None, "secret": meld.secret}
+        {
+            "owner": meld.owner,
+            "cards": names(in_table_order(meld.cards)) or None,
+            "secret": meld.secret,
+        }
         for meld in view.melds
     ]
 

@@ -1,0 +1,21 @@
+"""Stacked decks, for the app's constructor."""
+
+from tongits import parse_cards
+from tongits.engine.cards import DECK
+
+
+def stacked(*hands, stock="", dealer=0):
+    """A deck and dealer that deal these cards to seats 0, 1, 2; the rest fall as they come."""
+    wanted = [list(parse_cards(hand)) for hand in (*hands, "", "", "")[:3]]
+    top = list(parse_cards(stock))
+    rest = (card for card in DECK if all(card not in pile for pile in (*wanted, top)))
+    deck = []
+    for index in range(37):
+        hand = wanted[(dealer + index) % 3]
+        deck.append(hand.pop(0) if hand else next(rest))
+    return [*deck, *top, *rest], dealer
+
+
+# Seat 0 deals. It holds a run, a four and a card for the run, but can't go out.
+MELDS = stacked("3H 4H 5H 6H 9C 9D 9H 9S AS 2D JC QD KH")
+GOES_OUT = stacked("3H 4H 5H 9C 9D 9H 9S JC QC KC AS AD AH")
