@@ -176,6 +176,8 @@ def test_an_unfinished_match_is_offered_until_it_is_ended(host):
     assert host.browser().get("/api/tables").json() == []
     tab.do("end")
     assert (tab.table["status"], tab.table["pot_shares"]) == ("over", [2, 2, 2])
+    player = host.state(tab.table["id"]).people[0].player
+    assert [kept.pot_share for kept in finished_rounds(host.services.db, player)] == [2]
     assert browser.get("/api/tables").json() == []
 
 

@@ -26,6 +26,8 @@ class FinishedRound:
     record: dict[str, Any]
     ending: str
     winner: int | None
+    pot_share: int | None
+    """On the last round of a finished match: what each seat got back from the pot."""
     seat: int
     chips: int
     burned: bool

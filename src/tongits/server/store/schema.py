@@ -83,6 +83,8 @@ rounds = Table(
     Column("record", JSON, nullable=False),
     Column("ending", String(16), nullable=False),
     Column("winner", Integer),
+    # On the last round of a finished match: what each seat got back from the pot.
+    Column("pot_share", BigInteger),
 )
 
 round_players = Table(

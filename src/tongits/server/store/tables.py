@@ -52,6 +52,9 @@ def change(before: TableState, after: TableState, event: Event) -> Write:
             _save_open_seats(connection, after)
         if event.moves and after.deal and after.kind != "lesson":
             _save_round(connection, after, after.deal)
+        if after.deal and after.match and after.match.over and before.status != "over":
+            last_round = update(rounds).where(rounds.c.id == after.deal.id)
+            connection.execute(last_round.values(pot_share=after.match.pot_share))
 
     return Write(row, work)
 

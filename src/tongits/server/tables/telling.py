@@ -27,19 +27,19 @@ class RoundTeller:
     def __init__(self, state: TableState, deal: Deal) -> None:
         self._state = state
         self._deal = deal
-        self._public = _public(deal)
+        self._public = public_info(deal)
 
     def tell(self, seat: int | None, new_moves: int) -> tuple[RoundInfo, list[PlayedMove]]:
         view = self._deal.round.view(seat)
         played: list[PlayedMove] = [
-            {**_move(move), "seat": mover}
+            {**move_info(move), "seat": mover}
             for mover, move in view.history[len(view.history) - new_moves :]
         ]
         if seat is None:
             return self._public, played
         info = self._public.copy()
         drawn = str(view.drawn) if view.drawn in view.hand else None
-        info["hand"] = {**_arrangement(view.arrangement), "drawn": drawn}
+        info["hand"] = {**arrangement_info(view.arrangement), "drawn": drawn}
         if any(meld.secret for meld in view.melds):
             info["melds"] = _melds(view)
         if seat == info["to_act"]:
@@ -47,7 +47,7 @@ class RoundTeller:
         return info, played
 
 
-def _public(deal: Deal) -> RoundInfo:
+def public_info(deal: Deal) -> RoundInfo:
     view = deal.round.view(None)
     info: RoundInfo = {
         "id": deal.id,
@@ -94,15 +94,15 @@ def _melds(view: View) -> list[MeldInfo]:
     ]
 
 
-def _move(move: Move) -> MoveInfo:
+def move_info(move: Move) -> MoveInfo:
     return {"move": str(move), "kind": move.kind, "cards": names(move.cards), "onto": move.onto}
 
 
 def _moves(moves: Sequence[Move]) -> list[MoveInfo]:
-    return [_move(move) for move in moves]
+    return [move_info(move) for move in moves]
 
 
-def _arrangement(arranged: Arrangement) -> messages.Arrangement:
+def arrangement_info(arranged: Arrangement) -> messages.Arrangement:
     return {
         "melds": [names(in_table_order(meld)) for meld in arranged.melds],
         "loose": names(arranged.loose),
@@ -132,7 +132,7 @@ def _result(view: View, result: Result, proof: DealProof | None) -> RoundResult:
         "tied": list(result.tied),
         "points": list(result.points),
         "burned": list(result.burned),
-        "hands": [_arrangement(arrange(hand, view.rules)) for hand in view.shown_hands or ()],
+        "hands": [arrangement_info(arrange(hand, view.rules)) for hand in view.shown_hands or ()],
         "payments": [
             {
                 "payer": each.payer,

@@ -41,6 +41,7 @@ def upgrade() -> None:
         sa.Column("record", sa.JSON, nullable=False),
         sa.Column("ending", sa.String(16), nullable=False),
         sa.Column("winner", sa.Integer),
+        sa.Column("pot_share", sa.BigInteger),
     )
     op.create_table(
         "round_players",
