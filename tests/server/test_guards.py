@@ -1,0 +1,241 @@
+"""Host, Origin, cookies, limits, and what happens to bad input."""
+
+import json
+import socket
+from dataclasses import replace
+
+import pytest
+from starlette.requests import HTTPConnection
+from websockets.exceptions import InvalidStatus
+
+from tests.server.harness import UNHURRIED, eventually, gather, play_round, start
+from tongits.server import limits
+from tongits.server.config import Limits, Rate
+from tongits.server.errors import Refusal
+from tongits.server.protocol.messages import CloseCode
+
+FEW = Rate(3, 3600)
+
+
+@pytest.mark.parametrize(
+    ("name", "status"),
+    [
+        ("localhost:8052", 200),
+        ("192.168.1.5:8052", 200),
+        ("[::1]:8052", 200),
+        ("evil.example", 400),
+        ("localhost.evil.example", 400),
+        ("127.0.0.1.evil.example", 400),
+        ("localhost; script-src *", 400),
+    ],
+)
+def test_the_server_answers_only_to_its_own_names(host, name, status):
+    assert host.browser().get("/api/status", headers={"Host": name}).status_code == status
+
+
+def test_a_host_can_add_a_name_and_gets_a_secure_cookie_behind_https(serve):
+    headers = {"Host": "Cards.example", "Origin": "https://cards.example", "Cookie": ""}
+    browser = serve(hosts=["cards.example"]).browser()
+    response = browser.post(
+        "/api/tables", json={}, headers=headers | {"X-Forwarded-Proto": "https"}
+    )
+    assert response.status_code == 200
+    assert response.headers["set-cookie"].endswith("HttpOnly; SameSite=Lax; Secure")
+
+
+@pytest.mark.parametrize("origin", ["http://evil.example", "http://127.0.0.1:1", "null", ""])
+def test_another_site_can_use_neither_the_routes_nor_the_socket(host, origin):
+    browser = host.browser()
+    table_id = browser.create()
+    response = browser.post("/api/tables", json={}, headers={"Origin": origin})
+    assert (response.status_code, response.json()["reason"]) == (403, "foreign_origin")
+    with pytest.raises(InvalidStatus, match="403"):
+        browser.socket(table_id, origin=origin)
+    assert browser.socket(table_id, origin=host.url).receive()["cause"] == "sync"
+
+
+def test_the_cookie_is_httponly_and_the_database_never_holds_it(host):
+    browser = host.browser()
+    assert "httponly" in browser.heard[0].lower()
+    assert "Secure" not in browser.heard[0]
+    browser.solo()
+    link = browser.post("/api/device/link").json()["token"]
+    stored = b"".join(file.read_bytes() for file in host.config.data_dir.iterdir())
+    assert b'"kind":"solo"' in stored
+    assert browser.cookies["tongits"].encode() not in stored
+    assert link.encode() not in stored
+
+
+@pytest.fixture
+def site(serve, tmp_path):
+    (tmp_path / "client/assets").mkdir(parents=True)
+    (tmp_path / "client/index.html").write_text("<title>Tongits</title>")
+    (tmp_path / "client/assets/main-1234.js").write_text("play();" * 1000)
+    (tmp_path / "private.txt").write_text("private")
+    return serve(static_dir=tmp_path / "client").browser()
+
+
+def test_every_page_is_the_client_under_a_strict_policy(site):
+    for path in ("/", "/t/abc", "/index.html"):
+        response = site.get(path)
+        assert response.text == "<title>Tongits</title>"
+        assert "no-cache" in response.headers["cache-control"]
+        assert "Max-Age" in response.headers["set-cookie"]
+        policy = response.headers["content-security-policy"]
+        assert "default-src 'none'; script-src 'self'; style-src 'self';" in policy
+        assert "unsafe" not in policy
+
+
+def test_assets_are_compressed_and_cached_and_carry_no_cookie(site):
+    site.cookies.clear()
+    response = site.get("/assets/main-1234.js")
+    assert response.headers["content-encoding"] == "gzip"
+    assert response.headers["content-type"].startswith("text/javascript")
+    assert "immutable" in response.headers["cache-control"]
+    assert "set-cookie" not in response.headers
+
+
+@pytest.mark.parametrize(
+    "path", ["/assets/old.js", "/api/nothing", "/%2e%2e/private.txt", "/%00.js"]
+)
+def test_anything_else_is_not_found(site, path):
+    response = site.get(path)
+    assert (response.status_code, response.json()["reason"]) == (404, "not_found")
+
+
+def test_a_missing_client_is_explained(serve, tmp_path):
+    response = serve(static_dir=tmp_path / "nothing").browser().get("/")
+    assert response.json()["reason"] == "client_not_built"
+
+
+@pytest.mark.parametrize(
+    ("table", "named"),
+    [
+        ({"rules": {"pay_tongit": 2}}, "pay_tongits"),
+        ({"rules": {"stake": 0}}, "stake"),
+        ({"rules": {"preset": "vegas"}}, "vegas"),
+        ({"rules": {"\ud800": 1}}, ""),
+        ({"level": "cheater"}, "level"),
+        ({"length": {"rounds": 0}}, "length.rounds"),
+        ({"length": {"rounds": 3, "chips": 50}}, "not both"),
+        ({"turn_seconds": 30}, "No clock"),
+        ({"deck": ["AS"]}, "deck"),
+        ({"kind": "friends"}, "nickname"),
+        ({"nickname": " \u200b "}, "visible"),
+        ({"nickname": "a" * 25}, "24"),
+        ({"nickname": "a\0b"}, "control"),
+        ({"nickname": "\u202eevil"}, "control"),
+        ({"nickname": "\ud800"}, "nickname"),
+    ],
+)
+def test_a_bad_table_is_refused_with_the_cause(host, table, named):
+    browser = host.browser()
+    headers = {"Content-Type": "application/json"}
+    response = browser.post("/api/tables", content=json.dumps(table), headers=headers)
+    assert response.status_code in {400, 422}
+    assert named in response.json()["message"]
+    assert browser.get("/api/tables").json() == []
+
+
+@pytest.mark.parametrize(
+    "nickname", ["ᜋᜇᜒᜌ", "小明", "مريم", "👩‍👩‍👧 Ate", "<img src=x onerror=1>", "'); DROP TABLE--"]
+)
+def test_a_nickname_in_any_script_comes_back_as_typed(host, nickname):
+    first, guest = gather(host, 2)
+    guest.do("rename", nickname=f"  {nickname}\n")
+    assert guest.table["seats"][1]["nickname"] == nickname
+    assert first.browser.get("/api/tables").json()[0]["nicknames"] == [nickname]
+
+
+def test_an_oversized_body_or_message_is_refused(host):
+    tab = host.browser().solo()
+    body = b" " * (Limits.body_bytes + 1)
+    assert tab.browser.post("/api/tables", content=body).status_code == 413
+    assert tab.browser.post("/api/tables", content=iter([body])).status_code == 413
+    tab.socket.send('{"type": "ping", "id": "fits"}'.ljust(Limits.message_bytes))
+    tab.until(lambda: tab.messages[-1].get("id") == "fits")
+    tab.socket.send(" " * (Limits.message_bytes + 1))
+    assert tab.close_code() == 1009
+
+
+def test_table_creation_is_limited_by_address_not_by_cookie(serve):
+    host = serve(limits=replace(UNHURRIED, new_tables=FEW))
+    statuses = [host.browser().post("/api/tables", json={}).status_code for _ in range(4)]
+    assert statuses == [200, 200, 200, 429]
+    elsewhere = {"X-Forwarded-For": "192.0.2.1"}
+    assert host.browser().post("/api/tables", json={}, headers=elsewhere).is_success
+
+
+def test_only_wrong_codes_count_and_then_even_the_right_one_must_wait(serve):
+    [tab] = gather(serve(limits=replace(UNHURRIED, wrong_guesses=FEW)), 1)
+    right = tab.table["code"]
+    codes = [right] * 5 + ["AAAAAA"] * 3 + [right]
+    statuses = [tab.browser.post("/api/join", json={"code": code}).status_code for code in codes]
+    assert statuses == [200] * 5 + [404] * 3 + [429]
+
+
+def test_a_flood_of_messages_is_refused(serve):
+    browser = serve(limits=replace(UNHURRIED, messages=Rate(20, 1))).browser()
+    tab = browser.open(browser.create())
+    for number in range(40):
+        tab.socket.send(json.dumps({"type": "ping", "id": str(number)}))
+    tab.until(lambda: tab.messages[-1].get("id") == "39")
+    answers = [each.get("reason", "ack") for each in tab.messages[1:]]
+    assert answers[:20] == ["ack"] * 20
+    assert "too_fast" in answers
+
+
+def test_sockets_and_spectators_are_limited(serve):
+    host = serve(limits=replace(UNHURRIED, connections=FEW, spectators=1))
+    [tab] = gather(host, 1)
+    host.browser().open(tab.table["id"])
+    assert host.browser().socket(tab.table["id"]).close_code() == CloseCode.TABLE_FULL
+    fourth = host.browser().socket(tab.table["id"])
+    assert (fourth.receive()["reason"], fourth.close_code()) == ("too_fast", 1013)
+
+
+def test_an_allowance_refills_with_time_and_no_further(monkeypatch):
+    class Clock:
+        now = 0
+
+        def monotonic(self):
+            return self.now
+
+    monkeypatch.setattr(limits, "time", clock := Clock())
+    bucket = limits.Bucket(Rate(2, 10))
+    for clock.now, allowed in [(0, 2), (5, 1), (1000, 2)]:
+        for _ in range(allowed):
+            bucket.spend()
+        with pytest.raises(Refusal, match="too many"):
+            bucket.spend()
+
+
+def test_one_ipv6_subscriber_has_one_allowance():
+    addresses = limits.AddressLimits()
+
+    def bucket(ip):
+        return addresses.bucket("x", FEW, HTTPConnection({"type": "http", "client": (ip, 1)}))
+
+    assert bucket("2001:db8::1") is bucket("2001:db8::2") is not bucket("2001:db8:0:1::1")
+    assert bucket("::ffff:192.0.2.1") is bucket("192.0.2.1") is not bucket("192.0.2.2")
+
+
+def test_a_reader_that_stops_reading_is_dropped_and_holds_nobody_up(host):
+    tabs = start(gather(host))
+    table = host.services.tables.loaded[tabs[0].table["id"]]
+    with socket.socket() as narrow:
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        narrow.connect(("127.0.0.1", host.port))
+        host.browser().socket(table.state.id, sock=narrow, max_queue=1, close_timeout=0)
+        tabs[0].until(lambda: tabs[0].table["spectators"] == 1)
+        *_, line = table.presence.lines.values()
+        # Real play would take minutes to fill the operating system's buffers.
+        loop = line.closed.get_loop()
+        for _ in range(16):
+            loop.call_soon_threadsafe(line.send, json.dumps("x" * 500_000))
+        eventually(line.outbox.qsize)
+        assert play_round(host, tabs)
+        assert line.outbox.qsize() > tabs[0].round["move_count"]
+        for _ in range(Limits.unsent_messages):
+            loop.call_soon_threadsafe(line.send, "{}")
+        tabs[0].until(lambda: tabs[0].table["spectators"] == 0)
