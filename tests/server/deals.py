@@ -8,7 +8,7 @@ def stacked(*hands, stock="", dealer=0):
     """A deck and dealer that deal these cards to seats 0, 1, 2; the rest fall as they come."""
     wanted = [list(parse_cards(hand)) for hand in (*hands, "", "", "")[:3]]
     top = list(parse_cards(stock))
-    rest = (card for card in DECK if all(card not in pile for pile in (*wanted, top)))
+    rest = iter(sorted(set(DECK).difference(*wanted, top)))
     deck = []
     for index in range(37):
         hand = wanted[(dealer + index) % 3]

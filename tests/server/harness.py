@@ -79,7 +79,7 @@ class Browser(httpx.Client):
 
     def __init__(self, url):
         self.heard = []
-        self._tabs = []
+        self._sockets = ExitStack()
         hooks = {"response": [self._hear]}
         # verify=False only spares loading the certificate store: nothing here speaks TLS.
         super().__init__(
@@ -91,8 +91,7 @@ class Browser(httpx.Client):
         return self
 
     def __exit__(self, *_):
-        for tab in self._tabs:
-            tab.close()
+        self._sockets.close()
         self.close()
 
     def _hear(self, response):
@@ -107,8 +106,8 @@ class Browser(httpx.Client):
     def socket(self, table_id, **options):
         url = f"ws://{self.base_url.netloc.decode()}/api/tables/{table_id}/socket"
         cookie = {"Cookie": f"tongits={self.cookies['tongits']}"}
-        self._tabs.append(Tab(connect(url, additional_headers=cookie, proxy=None, **options), self))
-        return self._tabs[-1]
+        opening = connect(url, additional_headers=cookie, proxy=None, **options)
+        return Tab(self._sockets.enter_context(opening), self)
 
     def open(self, table_id):
         """A tab that has received its first state."""

@@ -28,6 +28,10 @@ export interface Routes {
     body: null;
     response: DeviceLink;
   };
+  "GET /api/health": {
+    body: null;
+    response: Health;
+  };
   "POST /api/join": {
     body: JoinCode;
     response: TableAddress;
@@ -51,6 +55,11 @@ export interface DeviceClaim {
 export interface DeviceLink {
   token: string;
   expires_in_seconds: number;
+}
+export interface Health {
+  status: "ok";
+  tables: number;
+  sockets: number;
 }
 export interface JoinCode {
   /**
@@ -310,7 +319,7 @@ export interface PaymentInfo {
    */
   payer: number | null;
   payee: number | null;
-  item: string;
+  item: "ante" | "win" | "tongits" | "fight" | "burned" | "aces" | "kings" | "fours" | "streak" | "pot";
   count: number;
   chips: number;
 }
@@ -337,6 +346,9 @@ export interface PlayedMove {
 export interface Problem {
   reason: string;
   message: string;
+  details: {
+    [k: string]: unknown;
+  };
 }
 export interface ReactCommand {
   /**
@@ -371,6 +383,10 @@ export interface ReadyCommand {
    * Made afresh after seeing the commitment.
    */
   randomness: string;
+  /**
+   * The `seq` of the state on screen. A lobby needs it once the host has changed the settings.
+   */
+  seq?: number | null;
 }
 /**
  * A command changed nothing. With a null id it may also report that a bot's move is held up.
@@ -470,7 +486,18 @@ export interface RoundResult {
   /**
    * A code for why the winner won.
    */
-  verdict: string;
+  verdict:
+    | "went_out"
+    | "unchallenged"
+    | "lowest"
+    | "tie_caller"
+    | "tie_challenger"
+    | "tie_first_challenger"
+    | "tie_last_challenger"
+    | "tie_last_drawer"
+    | "tie_next"
+    | "nobody_opened_dealer"
+    | "nobody_opened";
   /**
    * The seats that shared the lowest points, when a tie had to be settled.
    */

@@ -31,6 +31,8 @@ def serve(
         list[str] | None, typer.Option(help="A domain name to answer to. May be repeated.")
     ] = None,
     database: DatabaseFlag = None,
+    # For load tests, which would otherwise measure the compiler.
+    cold: Annotated[bool, typer.Option("--cold", hidden=True)] = False,
 ) -> None:
     """Start the game and open it in the browser."""
     from tongits.server import logs, running
@@ -47,7 +49,7 @@ def serve(
             database_url=database,
             hosts=allow_host or (),
             lan_url=lan_urls[0] if lan_urls else None,
-            warm_up=True,
+            warm_up=not cold,
         )
         server = running.make_server(config)
         running.tune_process()

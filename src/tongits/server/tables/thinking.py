@@ -63,7 +63,10 @@ def level_states() -> dict[Level, LevelState]:
 
 def playing_as(level: Level) -> Level:
     """Normal plays, under its own name, until Hard and Expert are compiled."""
-    return level if levels.availability(level).state == "ready" else "normal"
+    if levels.availability(level).state == "ready":
+        return level
+    levels.warm_up()
+    return "normal"
 
 
 def prepare(level: Level) -> None:
