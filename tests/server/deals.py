@@ -17,5 +17,6 @@ def stacked(*hands, stock="", dealer=0):
 
 
 # Seat 0 deals. It holds a run, a four and a card for the run, but can't go out.
-MELDS = stacked("3H 4H 5H 6H 9C 9D 9H 9S AS 2D JC QD KH")
+# Seat 1 holds a set of sevens.
+MELDS = stacked("3H 4H 5H 6H 9C 9D 9H 9S AS 2D JC QD KH", "7C 7D 7S 2C 4S 6D 8H 10C JD QS KC AH")
 GOES_OUT = stacked("3H 4H 5H 9C 9D 9H 9S JC QC KC AS AD AH")

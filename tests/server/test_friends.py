@@ -187,18 +187,16 @@ def test_a_silent_player_does_not_stall_a_table_that_has_no_clock(serve):
 
 def test_an_absence_does_not_stall_a_fight(serve):
     host = serve(deals=[MELDS], timing=IMPATIENT)
-    first, second, third = tabs = start(gather(host))
+    first, second, third = start(gather(host))
     first.move("meld 3H 4H 5H", "discard KH")
-    second.move("stock")
-    second.move(next(each["move"] for each in second.turn["legal"] if each["kind"] == "meld"))
-    second.move(second.plain_move())
+    second.move("stock", "meld 7C 7D 7S", "discard KC")
     third.move("stock")
     third.move(third.plain_move())
     first.move("call")
     assert (first.round["phase"], first.round["to_act"]) == ("answer", 1)
     second.close()
     first.until(lambda: first.result)
-    assert tabs[0].round["answers"][1] in {"fight", "fold"}
+    assert first.round["answers"][1] in {"fight", "fold"}
 
 
 @pytest.mark.parametrize("absence", ["dropped", "silent", "left"])

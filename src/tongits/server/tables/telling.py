@@ -37,22 +37,44 @@ class RoundTeller:
         ]
         if seat is None:
             return self._public, played
-        info = self._public.copy()
-        drawn = str(view.drawn) if view.drawn in view.hand else None
-        info["hand"] = {**arrangement_info(view.arrangement), "drawn": drawn}
-        if any(meld.secret for meld in view.melds):
-            info["melds"] = _melds(view)
+        info = _with_hand(self._public, view)
         if seat == info["to_act"]:
-            info["turn"] = _turn(self._state, view)
+            info["turn"] = _turn(view, allowed_moves(self._state, view), can_undo(self._state))
         return info, played
 
 
+def view_info(view: View) -> RoundInfo:
+    """A position away from any table, as in a puzzle: it has no id, proof or undo."""
+    info = _open_to_all(view)
+    if view.seat is not None:
+        info = _with_hand(info, view)
+        info["turn"] = _turn(view, view.legal, undoable=False) if view.legal else None
+    return info
+
+
 def public_info(deal: Deal) -> RoundInfo:
-    view = deal.round.view(None)
+    info = _open_to_all(deal.round.view(None))
+    info["id"], info["number"] = deal.id, deal.number
+    info["commitment"] = deal.proof.commitment if deal.proof else None
+    if info["result"]:
+        info["result"]["proof"] = _proof(deal)
+    return info
+
+
+def _with_hand(public: RoundInfo, view: View) -> RoundInfo:
+    info = public.copy()
+    drawn = str(view.drawn) if view.drawn in view.hand else None
+    info["hand"] = {**arrangement_info(view.arrangement), "drawn": drawn}
+    if any(meld.secret for meld in view.melds):
+        info["melds"] = _melds(view)
+    return info
+
+
+def _open_to_all(view: View) -> RoundInfo:
     info: RoundInfo = {
-        "id": deal.id,
-        "number": deal.number,
-        "commitment": deal.proof.commitment if deal.proof else None,
+        "id": "",
+        "number": 1,
+        "commitment": None,
         "dealer": view.dealer,
         "phase": view.phase,
         "to_act": None if view.result else view.turn,
@@ -75,7 +97,7 @@ def public_info(deal: Deal) -> RoundInfo:
         "streak": view.carry.streak,
         "hand": None,
         "turn": None,
-        "result": _result(view, view.result, _proof(deal)) if view.result else None,
+        "result": _result(view, view.result) if view.result else None,
     }
     for seat, move in view.history[-2:]:
         if move.kind == "fight" or move.kind == "fold":
@@ -110,8 +132,8 @@ def arrangement_info(arranged: Arrangement) -> messages.Arrangement:
     }
 
 
-def _turn(state: TableState, view: View) -> Turn:
-    allowed, way_out = allowed_moves(state, view), view.way_out
+def _turn(view: View, allowed: Sequence[Move], undoable: bool) -> Turn:
+    way_out = view.way_out
     can_take = any(move.kind == "take" for move in view.legal)
     # One card never makes a meld, but a last pair may, and be forbidden for another reason.
     some_take = Move("take", view.hand if len(view.hand) == 2 else view.hand[:1])
@@ -120,11 +142,11 @@ def _turn(state: TableState, view: View) -> Turn:
         "way_out": _moves(way_out) if way_out and way_out[0] in allowed else None,
         "why_not_take": None if can_take else objection(view, some_take),
         "why_not_call": objection(view, CALL),
-        "can_undo": can_undo(state),
+        "can_undo": undoable,
     }
 
 
-def _result(view: View, result: Result, proof: DealProof | None) -> RoundResult:
+def _result(view: View, result: Result) -> RoundResult:
     return {
         "ending": result.ending,
         "winner": result.winner,
@@ -148,7 +170,7 @@ def _result(view: View, result: Result, proof: DealProof | None) -> RoundResult:
         "streak_seat": result.carry.streak_seat,
         "streak": result.carry.streak,
         "next_dealer": result.next_dealer,
-        "proof": proof,
+        "proof": None,
     }
 
 

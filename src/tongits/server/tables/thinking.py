@@ -5,6 +5,7 @@ import os
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 from typing import get_args
+from zlib import crc32
 
 from tongits import Move, View
 from tongits.bots import levels
@@ -26,6 +27,7 @@ class Thinkers:
         self._searches = ThreadPoolExecutor(self._workers, thread_name_prefix="search")
         self._quick = ThreadPoolExecutor(1, thread_name_prefix="bot")
         self._searching = 0
+        self._salt = secrets.randbits(31)
 
     async def choose(self, state: TableState) -> Move:
         """The move of the bot that is to act, or of Normal for a person who is away."""
@@ -36,8 +38,9 @@ class Thinkers:
         if len(view.legal) == 1:
             return view.legal[0]
         level = "normal" if state.seats[view.turn] else playing_as(state.settings.level)
-        # Fixed deals get fixed opponents. Otherwise the seed must owe nothing to the deck.
-        seed = secrets.randbits(31) if deal.proof else 0
+        # One seed a round lets a bot follow its plan. It owes nothing to the deck, and fixed
+        # deals get fixed opponents.
+        seed = crc32(deal.id.encode(), self._salt + view.turn) >> 1 if deal.proof else 0
         loop = asyncio.get_running_loop()
         if level not in _SEARCHING:
             return await loop.run_in_executor(self._quick, levels.choose, level, view, seed)
