@@ -1,0 +1,81 @@
+"""What browser tests check on any page."""
+
+import json
+import shutil
+from urllib.parse import urlsplit
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+PATIENCE_MS = 30_000
+PHONE = (360, 640)
+DESKTOP = (1366, 768)
+SIZES = [PHONE, (390, 844), (844, 390), (768, 1024), DESKTOP]
+LANGUAGES = ["en", "fil", "taglish"]
+THEMES = ["classic", "sarisari", "jeepney", "fiesta", "dagat", "pasko"]
+
+# Chromium is told that this name is 127.0.0.1, but does not trust it as it trusts localhost.
+PLAIN_HOST = "tongits.test"
+
+
+def launch(playwright):
+    """Chromium from PATH, or else Playwright's own. With neither, this raises."""
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=found, args=flags)
+
+
+class Watch:
+    """Collects script errors, breaches of the security policy and requests to other hosts."""
+
+    def __init__(self):
+        self.faults = []
+
+    def follow(self, context, url):
+        def check(request):
+            address = urlsplit(request.url)
+            if address.scheme in {"http", "https"} and address.hostname != urlsplit(url).hostname:
+                self.faults.append(f"request to another host: {request.url}")
+
+        context.on("request", check)
+        context.on("weberror", lambda event: self.faults.append(event.error.stack or event.error))
+        context.add_init_script("""addEventListener("securitypolicyviolation", (event) =>
+            reportError(new Error(`${event.violatedDirective} blocked ${event.blockedURI}`)))""")
+
+
+def store_settings(context, settings):
+    """Only on the first visit, so that a reload keeps what the test has changed since."""
+    text = json.dumps(json.dumps({"version": 1, "data": settings}))
+    context.add_init_script(f"""if (location.protocol === "http:")
+        localStorage["tongits.settings"] ??= {text}""")
+
+
+def assert_accessible(page, themes=THEMES):
+    """No axe violation in what is on screen. Themes change only colours, so one gets every rule."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    violations = page.evaluate(
+        """async (themes) => {
+            const root = document.documentElement;
+            const before = root.dataset.theme;
+            const found = [];
+            for (const theme of themes) {
+                root.dataset.theme = theme;
+                const colours = { runOnly: ["color-contrast", "link-in-text-block"] };
+                const { violations } = await axe.run({
+                    resultTypes: ["violations"], ...(theme !== themes[0] && colours),
+                });
+                for (const { id, nodes } of violations)
+                    for (const node of nodes)
+                        found.push(`${theme}: ${id}: ${node.html}\\n${node.failureSummary}`);
+            }
+            root.dataset.theme = before;
+            return found;
+        }""",
+        themes,
+    )
+    assert not violations, "\n\n".join(violations)
+
+
+def assert_no_sideways_scroll(page):
+    spill = page.evaluate("document.documentElement.scrollWidth - innerWidth")
+    assert spill <= 0, f"the page is {spill} px wider than the screen"
