@@ -65,11 +65,11 @@ def run_arena(
     boards = range(-(-deals // plan.deals_per_board))
     tally = Tally([name_of(player) for player in plan.players])
     with open_workers(workers, scheduler, cleanup=partial(outside.stop_bots, plan.run)) as pool:
-        if records:
-            _write_records(records, [], fresh=True)
         for done, board in enumerate(pool.map(partial(play_board, plan), boards), start=1):
-            if records:
-                _write_records(records, board.records)
+            # A bot that cannot even start is a slip of the keyboard, and must cost no old file.
+            unstarted = board.failure and board.failure.reason == "bot_not_started"
+            if records and not unstarted:
+                _write_records(records, board.records, fresh=done == 1)
             if board.failure:
                 raise board.failure
             tally.add(board)

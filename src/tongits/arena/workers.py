@@ -27,6 +27,8 @@ Cleanup = Callable[[], object]
 
 MAX_WORKERS = 1024
 CONNECT_SECONDS = 10
+WORKER_SECONDS = 30
+"""How long a cluster may take to find its first worker."""
 _TASKS_AHEAD = 16
 _WINDOWS_PROCESS_LIMIT = 61
 
@@ -151,7 +153,7 @@ def _cluster(address: str, cleanup: Cleanup) -> Iterator[Workers]:
         raise TongitsError("no_scheduler", message) from None
     with client:
         try:
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+            client.wait_for_workers(1, timeout=WORKER_SECONDS)
         except TimeoutError:
             message = f"The Dask scheduler at {quoted(address, 100)} has no workers."
             raise TongitsError("no_workers", message) from None
