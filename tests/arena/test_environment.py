@@ -1,4 +1,5 @@
 from hashlib import sha256
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -13,11 +14,13 @@ from tongits.arena.environment import env
 from tongits.bots import levels
 from tongits.engine.cards import DECK
 from tongits.engine.options import PRESETS
+from tongits.records.files import read_entries
 
 # PettingZoo's checks grumble at its own convention for action masks.
 pytestmark = pytest.mark.filterwarnings(
     "ignore:Observation space for each agent", "ignore:Observation is not a NumPy array"
 )
+ROUND = Path(__file__).parents[1] / "records" / "fixtures" / "round-v1.json"
 HOUSE = Rules(take_to_sapaw=True, ace_high_runs=True, secret_four="fights", stake=1000, ante=100)
 
 
@@ -74,11 +77,11 @@ def test_the_card_planes_are_as_documented():
 
 def test_version_0_keeps_the_numbering_that_trained_models_rely_on():
     digest = sha256()
-    for round in positions(HOUSE, 3):
+    for round in next(read_entries(ROUND)).record().positions():
         view = round.view(round.turn)
         digest.update(encoding.observation(view).astype("<f4").tobytes())
         digest.update(str(sorted(encoding.legal_actions(view).items())).encode())
-    assert (encoding.ACTION_COUNT, digest.hexdigest()[:16]) == (966, "X")
+    assert (encoding.ACTION_COUNT, digest.hexdigest()[:16]) == (966, "d3a9d4a83aae8f3a")
 
 
 def test_the_rewards_are_the_round_s_chips():

@@ -25,7 +25,7 @@ class Player:
 
     name: str
     choose: Callable[[View, int], Move | str]
-    """Takes the view and a seed for any random choice."""
+    """Takes the view and a seed for any random choice, which stays the same all round."""
 
 
 def name_of(player: str | Player) -> str:
@@ -74,13 +74,14 @@ def _play_seating(plan: Plan, number: int, rotation: int, board: Board) -> None:
     names = [name_of(plan.players[player]) for player in seated]
     # The players' seeds come from a stream of their own, so they say nothing about the deck.
     shuffles = Random(f"deals {plan.seed} {number}")
-    seeds = Random(f"players {plan.seed} {number} {rotation}")
+    luck = Random(f"players {plan.seed} {number} {rotation}")
     match = Match(dealer=shuffles.choice(SEATS), rules=plan.rules, rounds=plan.deals_per_board)
     while not match.over:
         deck = shuffles.sample(DECK, len(DECK))
         round = deal_from_deck(deck, plan.rules, dealer=match.dealer, carry=match.carry)
+        seeds = [luck.getrandbits(31) for _ in SEATS]
         while (result := round.result) is None:
-            round = _play_move(plan, seated[round.turn], round, seeds.getrandbits(31))
+            round = _play_move(plan, seated[round.turn], round, seeds[round.turn])
         if result.winner is not None:
             board.wins[seated[result.winner]] += 1
         board.endings.append(result.ending)

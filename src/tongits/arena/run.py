@@ -62,6 +62,8 @@ def run_arena(
         move_seconds=move_seconds,
         keep_records=records is not None,
     )
+    if scheduler is None:
+        _check_available(plan.players)
     boards = range(-(-deals // plan.deals_per_board))
     tally = Tally([name_of(player) for player in plan.players])
     with open_workers(workers, scheduler, cleanup=partial(outside.stop_bots, plan.run)) as pool:
@@ -97,6 +99,13 @@ def _checked_player(player: str | Player) -> str | Player:
         message = f"There is no player {quoted(player)}. Choose {choices}."
         raise TongitsError("unknown_level", message)
     return name.lower()
+
+
+def _check_available(players: Sequence[str | Player]) -> None:
+    for level in (name for name in levels.NAMES if name in players):
+        state, why = levels.availability(level)
+        if state == "missing":
+            raise TongitsError("kernel_missing", f"{level} can't play. {why}")
 
 
 def _write_records(path: Path, records: list[str], *, fresh: bool = False) -> None:

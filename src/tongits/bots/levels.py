@@ -9,6 +9,7 @@ from tongits.engine.errors import TongitsError, quoted
 from tongits.engine.moves import Move
 from tongits.engine.options import either
 from tongits.engine.view import View
+from tongits.kernel import loading
 
 _PLAIN: dict[str, Callable[[View, Random], Move]] = {
     "easy": easy.choose,
@@ -19,9 +20,8 @@ _PLAIN: dict[str, Callable[[View, Random], Move]] = {
 }
 
 
-SEARCHING = ("hard", "expert", "flat")
-"""The players that need the compiled kernel."""
-NAMES = (*_PLAIN, *SEARCHING)
+NAMES = ("easy", "normal", "hard", "expert", "random", "greedy", "always-call", "flat")
+"""The levels, then the baselines. Those that are not plain Python need the kernel."""
 
 
 class Availability(NamedTuple):
@@ -35,22 +35,30 @@ def availability(level: str) -> Availability:
     _check(level)
     if level in _PLAIN:
         return Availability("ready")
-    return Availability("missing", "This build has no search kernel.")
+    status = loading.status()
+    return Availability(status.state, status.reason or "")
 
 
 def warm_up() -> None:
     """Start getting the searching levels ready, in the background."""
+    loading.start()
 
 
 def choose(level: str, view: View, seed: int, effort: float = 1.0) -> Move:
-    """The move that `level` plays. The same view, seed and effort always give the same move."""
+    """The move that `level` plays. The same view, seed and effort always give the same move.
+
+    Keep one seed for all of a seat's moves in a round, so that a searching level follows the plan
+    it made for the turn. An effort below 1 makes it search less.
+    """
     _check(level)
     if not view.legal:
         raise TongitsError("not_your_turn", "A bot can move only on its own turn.")
-    if level in SEARCHING:
-        raise TongitsError("kernel_missing", availability(level).why)
-    # One seed may serve a whole round without repeating the same luck on every move.
-    return _PLAIN[level](view, Random(f"{seed} {len(view.history)}"))
+    if level in _PLAIN:
+        return _PLAIN[level](view, Random(f"{seed} {len(view.history)}"))
+    # Imported late, so that the plain levels need no NumPy.
+    from tongits.bots import search
+
+    return search.choose(level, view, seed, effort)
 
 
 def _check(level: str) -> None:

@@ -12,13 +12,15 @@ CONFIDENCE = 0.85
 """The chance of being lowest that Normal wants before it calls."""
 NERVE = 0.05
 """How far that varies from turn to turn, so that a call does not give away exact points."""
+MAX_EXPOSURE = 1
+"""Once opened, it hides a meld that more unseen cards than this could be laid off on."""
 
 # A discard is weighed in points.
-MELD_WORTH = 6.0
+MELD_WORTH = 10.0
 OPENING_WORTH = 20.0
-FEEDING_COST = 0.4
+FEEDING_COST = 0.2
 BONUS_CHIP_WORTH = 3.0
-CHANCE_PER_TURN = 0.035
+CHANCE_PER_TURN = 0.04
 """Of getting one particular unseen card, from the stock or as a discard."""
 
 
@@ -72,9 +74,6 @@ def _meld(view: View) -> Move | None:
     if rules.secret_four == "fights" and not face_up:
         return safest
     return safest if exposure(safest) <= MAX_EXPOSURE else None
-
-
-MAX_EXPOSURE = 1
 
 
 def _sapaw(view: View, chance: Random) -> Move | None:
