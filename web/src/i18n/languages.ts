@@ -9,10 +9,12 @@ export type Language = keyof typeof LANGUAGES;
 
 /** The first of the browser's preferred languages that the game speaks. */
 export function browserLanguage(preferred: readonly string[]): Language {
+  const codes = Object.keys(LANGUAGES) as Language[];
   for (const tag of preferred) {
-    const [base] = tag.toLowerCase().split("-");
-    if (base === "fil" || base === "tl") return "fil";
-    if (base === "en") return "en";
+    // Many phones still call Filipino by Tagalog's tag.
+    const base = tag.toLowerCase().split("-")[0]?.replace(/^tl$/, "fil");
+    const spoken = codes.find((code) => LANGUAGES[code].tag === base);
+    if (spoken) return spoken;
   }
   return "en";
 }

@@ -73,8 +73,6 @@ export function SettingsForm({ atTable }: { atTable?: boolean }) {
       <div class="panel stack">
         <LanguageChoice />
         <Nickname />
-      </div>
-      <div class="panel stack">
         <Choice
           label={common("difficulty")}
           hint={atTable ? `${about} ${t("difficulty.next")}` : about}

@@ -4,7 +4,7 @@ import { t } from "./text";
 
 export default function SettingsPage() {
   return (
-    <Page title={t("title")} class="settings">
+    <Page title={t("title")} class="settings" wide>
       <SettingsForm />
       <section class="panel stack">
         <h2>{t("about")}</h2>
