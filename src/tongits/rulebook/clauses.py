@@ -75,9 +75,10 @@ def _moot(rules: Rules) -> set[str]:
     """Clauses with nothing to say under these rules."""
     # Who is called burned is a rule of play even where it costs nothing.
     moot = set(idle_options(rules)) - {"burned_on_tongits"}
-    if not rules.pay_ace and not rules.pay_king:
+    cards_pay = rules.pay_ace or rules.pay_king
+    if not cards_pay:
         moot.add("bonus_cards")
-    if not rules.pay_four and not rules.pay_ace and not rules.pay_king:
+    if not rules.pay_four and not (cards_pay and rules.secret_four != "off"):
         moot.add("bonus_fours")
     if not rules.ante:
         moot.add("pot_left")

@@ -1,5 +1,6 @@
 """A sheet as it is stored. Every release must read every earlier version."""
 
+from dataclasses import replace
 from typing import Any
 
 from tongits.engine.cards import names
@@ -48,12 +49,14 @@ def entry_to_dict(entry: Entry) -> dict[str, Any]:
 
 
 def entry_from_dict(written: dict[str, Any]) -> Entry:
-    return Entry(**written | {"players": tuple(map(_holding, written["players"]))})
+    players = tuple(map(_holding, written["players"]))
+    return Entry(written["ending"], written.get("seat"), written.get("dealer"), players)
 
 
 def _holding(written: dict[str, Any]) -> Holding:
     cards = written.get("cards")
-    return Holding(**written | {"cards": None if cards is None else tuple(map(parse_card, cards))})
+    hand = None if cards is None else tuple(map(parse_card, cards))
+    return replace(Holding(**written), cards=hand)
 
 
 def _given(facts: dict[str, Any]) -> dict[str, Any]:

@@ -36,6 +36,78 @@ export interface Routes {
     body: JoinCode;
     response: TableAddress;
   };
+  "GET /api/rules": {
+    body: null;
+    response: Rulebook;
+  };
+  "GET /api/rules/file": {
+    body: null;
+    response: null;
+  };
+  "POST /api/rules/file": {
+    body: null;
+    response: Rulebook;
+  };
+  "GET /api/rules/options": {
+    body: null;
+    response: OptionInfo[];
+  };
+  "GET /api/rules/points": {
+    body: null;
+    response: Arrangement;
+  };
+  "GET /api/rulesets": {
+    body: null;
+    response: Ruleset[];
+  };
+  "POST /api/rulesets": {
+    body: RulesetForm;
+    response: Ruleset;
+  };
+  "PUT /api/rulesets/{ruleset_id}": {
+    body: RulesetForm;
+    response: Ruleset;
+  };
+  "DELETE /api/rulesets/{ruleset_id}": {
+    body: null;
+    response: null;
+  };
+  "GET /api/sheets": {
+    body: null;
+    response: SheetSummary[];
+  };
+  "POST /api/sheets": {
+    body: NewSheet;
+    response: ScoreSheet;
+  };
+  "GET /api/sheets/{sheet_id}": {
+    body: null;
+    response: ScoreSheet | null;
+  };
+  "PATCH /api/sheets/{sheet_id}": {
+    body: SheetChange;
+    response: ScoreSheet;
+  };
+  "DELETE /api/sheets/{sheet_id}": {
+    body: null;
+    response: null;
+  };
+  "GET /api/sheets/{sheet_id}/csv": {
+    body: null;
+    response: null;
+  };
+  "PUT /api/sheets/{sheet_id}/rounds/{number}": {
+    body: RoundChange;
+    response: ScoreSheet;
+  };
+  "DELETE /api/sheets/{sheet_id}/rounds/{number}": {
+    body: null;
+    response: ScoreSheet;
+  };
+  "POST /api/sheets/{sheet_id}/rounds/{number}/draft": {
+    body: RoundFacts;
+    response: RoundDraft;
+  };
   "GET /api/status": {
     body: null;
     response: ServerStatus;
@@ -70,6 +142,272 @@ export interface JoinCode {
 export interface TableAddress {
   id: string;
   code: string | null;
+}
+export interface Rulebook {
+  /**
+   * The preset and every option.
+   */
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  /**
+   * The options that differ from the preset.
+   */
+  changes: {
+    [k: string]: boolean | number | string;
+  };
+  /**
+   * These rules for a link.
+   */
+  code: string;
+  clauses: ClauseInfo[];
+  /**
+   * The options that have no effect under the other choices, and why.
+   */
+  idle: {
+    [k: string]: "same_rates" | "burn_is_free" | "no_pot" | "every_win_takes_pot";
+  };
+  examples: ExamplePayout[];
+}
+export interface ClauseInfo {
+  /**
+   * An option's name, or a fixed rule's.
+   */
+  key: string;
+  section: "cards" | "deal" | "turn" | "endings" | "ties" | "payouts" | "pot";
+  label: "verified" | "proposed" | "unresolved" | "house rule";
+  /**
+   * What an amount comes to at this stake.
+   */
+  chips: number | null;
+}
+/**
+ * Seat 0 goes out, calls Draw or takes the last stock card.
+ */
+export interface ExamplePayout {
+  key: string;
+  winner: number | null;
+  points: number[];
+  /**
+   * Each seat's net change, without the ante and the pot.
+   */
+  paid: number[];
+  /**
+   * What the winner takes from the pot.
+   */
+  pot: number;
+}
+export interface OptionInfo {
+  name: string;
+  group: "play" | "ties" | "payouts";
+  /**
+   * Empty for a number.
+   */
+  choices: (boolean | string)[];
+  low: number | null;
+  high: number | null;
+  presets: {
+    [k: string]: PresetValue;
+  };
+}
+export interface PresetValue {
+  value: boolean | number | string;
+  label: "verified" | "proposed" | "unresolved" | "house rule";
+}
+/**
+ * A hand grouped into its best melds.
+ */
+export interface Arrangement {
+  melds: string[][];
+  loose: string[];
+  points: number;
+}
+export interface Ruleset {
+  id: string;
+  name: string;
+  /**
+   * The preset and the options that differ from it.
+   */
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface RulesetForm {
+  name: string;
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface SheetSummary {
+  id: string;
+  names: string[];
+  rounds_played: number;
+  finished: boolean;
+  created_at: string;
+}
+export interface NewSheet {
+  /**
+   * In turn order.
+   */
+  names: string[];
+  rules?: {
+    [k: string]: boolean | number | string;
+  };
+  rules_name?: string | null;
+  /**
+   * Left out, it is drawn by lot.
+   */
+  first_dealer?: number | null;
+}
+export interface ScoreSheet {
+  id: string;
+  names: string[];
+  rounds_played: number;
+  finished: boolean;
+  created_at: string;
+  revision: number;
+  is_keeper: boolean;
+  /**
+   * The preset and the options that differ from it.
+   */
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  rules_name: string | null;
+  first_dealer: number;
+  rounds: ScoredRound[];
+  totals: number[];
+  pot: number;
+  /**
+   * What each player puts into the pot for the next round.
+   */
+  ante: number;
+  streak_seat: number | null;
+  streak: number;
+  /**
+   * Who takes the pot by streak with one more win.
+   */
+  hitter: number | null;
+  next_dealer: number;
+  /**
+   * What each got back from the pot when the game was finished.
+   */
+  pot_share: number;
+  /**
+   * The fewest that settle the chips. Empty until the game is finished.
+   */
+  transfers: ChipTransfer[];
+}
+export interface ScoredRound {
+  facts: RoundFacts;
+  dealer: number;
+  /**
+   * Who was to deal, by the earlier rounds. It differs only where the dealer won the round.
+   */
+  dealer_due: number;
+  ending: "tongits" | "draw" | "fight" | "stock";
+  winner: number | null;
+  verdict:
+    | "went_out"
+    | "unchallenged"
+    | "lowest"
+    | "tie_caller"
+    | "tie_challenger"
+    | "tie_first_challenger"
+    | "tie_last_challenger"
+    | "tie_last_drawer"
+    | "tie_next"
+    | "nobody_opened_dealer"
+    | "nobody_opened";
+  tied: number[];
+  /**
+   * Null where the rules did not need them.
+   */
+  points: (number | null)[];
+  burned: number[];
+  payments: PaymentInfo[];
+  chips: number[];
+  totals: number[];
+  /**
+   * What stays in the pot for the next round.
+   */
+  pot: number;
+}
+export interface RoundFacts {
+  ending: "tongits" | "call" | "stock";
+  /**
+   * Who went out, called Draw, or took the last stock card.
+   */
+  seat?: number | null;
+  dealer?: number | null;
+  players: HoldingFacts[];
+}
+export interface HoldingFacts {
+  opened?: boolean | null;
+  answer?: ("fight" | "fold") | null;
+  points?: number | null;
+  /**
+   * The hand, card by card. It takes the place of `points`.
+   */
+  cards?: string[] | null;
+  aces?: number | null;
+  kings?: number | null;
+  fours?: number | null;
+}
+export interface PaymentInfo {
+  /**
+   * Null is the pot.
+   */
+  payer: number | null;
+  payee: number | null;
+  item: "ante" | "win" | "tongits" | "fight" | "burned" | "aces" | "kings" | "fours" | "streak" | "pot";
+  count: number;
+  chips: number;
+}
+export interface ChipTransfer {
+  payer: number;
+  payee: number;
+  chips: number;
+}
+export interface SheetChange {
+  /**
+   * The revision that the keeper is looking at.
+   */
+  revision: number;
+  names?: string[] | null;
+  first_dealer?: number | null;
+  finished?: boolean | null;
+}
+export interface RoundChange {
+  revision: number;
+  facts: RoundFacts;
+}
+export interface RoundDraft {
+  facts: RoundFacts;
+  questions: SheetQuestion[];
+  points: (number | null)[];
+  refusal: RefusedRound | null;
+  /**
+   * The round as it would be saved, once nothing is missing.
+   */
+  scored: ScoredRound | null;
+}
+export interface SheetQuestion {
+  fact: "went_out" | "caller" | "last_drawer" | "dealer" | "opened" | "answer" | "points" | "aces" | "kings" | "fours";
+  /**
+   * Whom it is about, unless the answer is a seat.
+   */
+  seat: number | null;
+  low: number | null;
+  high: number | null;
+  answered: boolean;
+}
+export interface RefusedRound {
+  reason: string;
+  message: string;
+  details: {
+    [k: string]: number | string;
+  };
 }
 export interface ServerStatus {
   version: string;
@@ -136,14 +474,6 @@ export interface MatchLength {
 export interface AckMessage {
   type: "ack";
   id: string;
-}
-/**
- * A hand grouped into its best melds.
- */
-export interface Arrangement {
-  melds: string[][];
-  loose: string[];
-  points: number;
 }
 /**
  * Hand the seat to Normal for a while, or take it back.
@@ -312,16 +642,6 @@ export interface PaceCommand {
   id?: string | null;
   type: "pace";
   pace: number;
-}
-export interface PaymentInfo {
-  /**
-   * Null is the pot.
-   */
-  payer: number | null;
-  payee: number | null;
-  item: "ante" | "win" | "tongits" | "fight" | "burned" | "aces" | "kings" | "fours" | "streak" | "pot";
-  count: number;
-  chips: number;
 }
 /**
  * Does nothing; its `ack` shows that the line is alive.

@@ -1,0 +1,193 @@
+import "./editor.css";
+import "./rules.css";
+import { useEffect, useState } from "preact/hooks";
+import type { OptionInfo, Rulebook } from "../api/types";
+import { navigate, type ScreenProps } from "../app/router";
+import { common } from "../app/text";
+import { useFetch } from "../app/useFetch";
+import { formatSigned } from "../i18n";
+import { Button, Choice, Icon, Loading, Page, Problem, Sheet } from "../ui";
+import { OptionField } from "./OptionField";
+import { PayoutTable, toneOf } from "./PayoutTable";
+import { presetAndChanges, rulesPath, useRulebook } from "./rulebook";
+import { SaveSheet } from "./SaveSheet";
+import { chosenRules, PRESETS, type RuleValues, rulesCode } from "./saved";
+import { t, textFor } from "./text";
+
+const GROUPS = ["play", "ties", "payouts"] as const;
+const HEADLINES = ["draw", "fight", "tongits"];
+
+export default function Editor({ query }: ScreenProps) {
+  const start = useRulebook(query.rules ?? chosenRules.value);
+  const options = useFetch<OptionInfo[]>("/api/rules/options");
+  const failed = [start, options].find((fetched) => fetched.error);
+  return (
+    <Page title={t("editor")} back="/rules" wide>
+      {failed ? (
+        <Problem error={failed.error} retry={failed.reload} />
+      ) : start.data && options.data ? (
+        <Form start={start.data} options={options.data} name={query.name} id={query.id} />
+      ) : (
+        <Loading />
+      )}
+    </Page>
+  );
+}
+
+interface FormProps {
+  start: Rulebook;
+  options: OptionInfo[];
+  name?: string;
+  id?: string;
+}
+
+function Form({ start, options, name, id }: FormProps) {
+  const [rules, setRules] = useState(presetAndChanges(start));
+  const [open, setOpen] = useState<"payouts" | "save">();
+  const [nextPreset, setNextPreset] = useState<string>();
+  const { data: book = start, error, reload } = useRulebook(rules);
+  const close = () => setOpen(undefined);
+  const changeCount = Object.keys(rules).length - 1;
+
+  // The address holds the draft, so a reload loses nothing.
+  useEffect(() => {
+    history.replaceState(null, "", rulesPath("/rules/edit", rulesCode(rules), name, id));
+  }, [rules]);
+
+  function change(next: RuleValues) {
+    const preset = String(next.preset);
+    const changed = options.filter(
+      (option) => option.name in next && next[option.name] !== option.presets[preset]?.value,
+    );
+    setRules({ preset, ...Object.fromEntries(changed.map(({ name }) => [name, next[name]])) });
+    setNextPreset(undefined);
+  }
+
+  return (
+    <>
+      <form
+        class="rules-editor"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setOpen("save");
+        }}
+      >
+        <div class="stack">
+          <div class="panel">
+            <Choice
+              label={t("editor.start")}
+              hint={t("about", rules)}
+              value={nextPreset ?? String(rules.preset)}
+              options={PRESETS.map((preset) => ({
+                value: preset as string,
+                label: common("preset", { preset }),
+              }))}
+              onChange={(preset) => (changeCount ? setNextPreset(preset) : change({ preset }))}
+            />
+          </div>
+          {GROUPS.map((group) => (
+            <section key={group} class="panel">
+              <h2>{t("section", { section: group })}</h2>
+              {options
+                .filter((option) => option.group === group && !(option.name in book.idle))
+                .map((option) => (
+                  <OptionField
+                    key={option.name}
+                    option={option}
+                    rules={rules}
+                    onChange={(value) => change({ ...rules, [option.name]: value })}
+                  />
+                ))}
+            </section>
+          ))}
+          <SetAside idle={book.idle} />
+        </div>
+
+        <div class="rules-editor-side panel stack">
+          <div class="rules-editor-table" aria-live="polite">
+            <PayoutTable examples={book.examples} />
+          </div>
+          {error !== undefined && <Problem error={error} retry={reload} />}
+          <div class="rules-editor-bar">
+            <Headlines book={book} onClick={() => setOpen("payouts")} />
+            <Button kind="primary" type="submit">
+              {common("save")}
+            </Button>
+          </div>
+        </div>
+      </form>
+
+      {open === "payouts" && (
+        <Sheet title={t("editor.preview")} onClose={close}>
+          <PayoutTable examples={book.examples} />
+        </Sheet>
+      )}
+      {open === "save" && (
+        <SaveSheet
+          rules={rules}
+          name={name}
+          id={id}
+          onClose={close}
+          onSaved={(saved) => {
+            chosenRules.value = saved.rules;
+            navigate(rulesPath("/rules", rulesCode(saved.rules)), { replace: true });
+          }}
+        />
+      )}
+      {nextPreset && (
+        <Sheet
+          title={t("editor.startOver", { preset: common("preset", { preset: nextPreset }) })}
+          onClose={() => setNextPreset(undefined)}
+          footer={
+            <>
+              <Button onClick={() => change({ preset: nextPreset })}>
+                {t("editor.dropChanges")}
+              </Button>
+              <Button kind="primary" onClick={() => change({ ...rules, preset: nextPreset })}>
+                {t("editor.keepChanges")}
+              </Button>
+            </>
+          }
+        >
+          <p>{t("editor.startOver.text", { count: changeCount })}</p>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** On a phone, what three endings bring the winner. It opens the whole table. */
+function Headlines({ book, onClick }: { book: Rulebook; onClick(): void }) {
+  return (
+    <button type="button" class="rules-headlines" onClick={onClick}>
+      <span class="sr-only">{t("editor.preview")}: </span>
+      {book.examples
+        .filter((example) => HEADLINES.includes(example.key))
+        .map(({ key, paid: [chips = 0] }) => (
+          <span key={key}>
+            <small>{textFor("headline", key)} </small>
+            <span class={`display ${toneOf(chips)}`}>{formatSigned(chips)} </span>
+          </span>
+        ))}
+      <Icon name="up" />
+    </button>
+  );
+}
+
+function SetAside({ idle }: { idle: Rulebook["idle"] }) {
+  if (Object.keys(idle).length === 0) return null;
+  return (
+    <section class="panel stack">
+      <h2>{t("idle")}</h2>
+      <p class="muted">{t("idle.text")}</p>
+      <dl class="stack">
+        {Object.entries(idle).map(([option, cause]) => (
+          <div key={option}>
+            <dt class="field-label">{textFor("option", option)}</dt>
+            <dd class="muted">{t(`idle.${cause}`)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { OptionInfo } from "../api/types";
+import { common } from "../app/text";
+import { Choice, Switch } from "../ui";
+import { LabelTag } from "./Labels";
+import { Stepper } from "./Stepper";
+import type { RuleValues } from "./saved";
+import { t, textFor, valueText } from "./text";
+
+type Value = RuleValues[string];
+
+interface OptionFieldProps {
+  option: OptionInfo;
+  rules: RuleValues;
+  onChange(value: Value): void;
+}
+
+export function OptionField({ option, rules, onChange }: OptionFieldProps) {
+  const original = option.presets[String(rules.preset)];
+  if (!original) return null;
+  const value = rules[option.name] ?? original.value;
+  const changed = value !== original.value;
+  return (
+    <div class={`rules-option ${changed ? "rules-changed" : ""}`}>
+      <Control option={option} value={value} onChange={onChange} />
+      <div class="rules-option-label">
+        <LabelTag label={changed ? "house rule" : original.label} />
+        {changed && (
+          <button type="button" onClick={() => onChange(original.value)}>
+            {t("editor.reset", {
+              preset: common("preset", rules),
+              value: valueText(original.value),
+            })}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Control({ option, value, onChange }: Omit<OptionFieldProps, "rules"> & { value: Value }) {
+  const text = { label: textFor("option", option.name), hint: textFor("example", option.name) };
+  if (typeof value === "boolean") return <Switch {...text} checked={value} onChange={onChange} />;
+  if (typeof value === "number") {
+    const range = { low: option.low ?? value, high: option.high ?? value };
+    return <Stepper {...text} {...range} value={value} onChange={onChange} />;
+  }
+  const options = option.choices.map((choice) => ({ value: choice, label: valueText(choice) }));
+  return <Choice<Value> {...text} value={value} options={options} onChange={onChange} />;
+}

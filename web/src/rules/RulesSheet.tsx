@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { Button, Sheet } from "../ui";
+import { Comparison } from "./Comparison";
+import RulesInForce from "./RulesInForce";
+import { SaveSheet } from "./SaveSheet";
+import type { RuleValues } from "./saved";
+import { t } from "./text";
+
+/** The rules of a game in progress, read without leaving it. */
+export default function RulesSheet({ rules, onClose }: { rules: RuleValues; onClose(): void }) {
+  const [over, setOver] = useState<"compare" | "save">();
+  const back = () => setOver(undefined);
+  const footer = (
+    <>
+      <Button icon="grid" onClick={() => setOver("compare")}>
+        {t("compare")}
+      </Button>
+      <Button icon="star" onClick={() => setOver("save")}>
+        {t("keep")}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Sheet title={t("inForce")} onClose={onClose} footer={footer} wide>
+        <RulesInForce rules={rules} />
+      </Sheet>
+      {over === "compare" && (
+        <Sheet title={t("compare.title")} onClose={back} wide>
+          <Comparison />
+        </Sheet>
+      )}
+      {over === "save" && <SaveSheet rules={rules} onClose={back} onSaved={back} />}
+    </>
+  );
+}
