@@ -250,7 +250,7 @@ export interface NewSheet {
    * In turn order.
    */
   names: string[];
-  rules?: {
+  rules: {
     [k: string]: boolean | number | string;
   };
   rules_name?: string | null;

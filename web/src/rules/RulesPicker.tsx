@@ -10,6 +10,7 @@ import {
   isPreset,
   loadRulesets,
   PRESETS,
+  picked,
   type RuleValues,
   rulesName,
   savedAs,
@@ -30,8 +31,10 @@ export function RulesMenu({ value, onChange }: PickerProps) {
   useEffect(() => void loadRulesets(), []);
   const saved = savedRulesets.value;
   const chosen = savedAs(value)?.id ?? (isPreset(value) ? String(value.preset) : "");
-  const choose = (key: string) =>
+  function choose(key: string) {
+    picked.value = key;
     onChange(saved.find((ruleset) => ruleset.id === key)?.rules ?? { preset: key });
+  }
   return (
     <Field label={t("picker")}>
       <select value={chosen} onChange={(event) => choose(event.currentTarget.value)}>

@@ -3,7 +3,7 @@ import type { Ruleset } from "../api/types";
 import { api } from "../app/http";
 import { common } from "../app/text";
 import { Button, Field, Problem, Sheet, toast } from "../ui";
-import { loadRulesets, type RuleValues } from "./saved";
+import { loadRulesets, picked, type RuleValues } from "./saved";
 import { t } from "./text";
 
 interface SaveSheetProps {
@@ -29,6 +29,7 @@ export function SaveSheet({ rules, id, onClose, onSaved, ...props }: SaveSheetPr
         ? api<Ruleset>("PUT", `/api/rulesets/${encodeURIComponent(replacing)}`, { name, rules })
         : api<Ruleset>("POST", "/api/rulesets", { name, rules }));
       await loadRulesets();
+      picked.value = saved.id;
       onSaved(saved);
       toast(t("editor.saved", { name: saved.name }), "good");
     } catch (refusal) {

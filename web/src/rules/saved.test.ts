@@ -3,6 +3,7 @@ import { stored } from "../app/storage";
 import version1 from "./chosen-v1.fixture.json";
 import { readRules, rulesCode, savedAs, savedRulesets } from "./saved";
 
+vi.hoisted(() => vi.stubGlobal("navigator", { languages: ["en"] }));
 afterEach(() => vi.unstubAllGlobals());
 
 function open(text: string | null) {

@@ -43,10 +43,15 @@ export function sameRules({ stake: _a, ...a }: RuleValues, { stake: _b, ...b }: 
   return rulesCode(a) === rulesCode(b);
 }
 
+/** The preset or saved id last picked from a menu. It decides between names for the same rules. */
+export const picked = signal("");
+
 export function savedAs(rules: RuleValues): SavedRuleset | undefined {
+  if (isPreset(rules) && picked.value === rules.preset) return undefined;
   const matching = savedRulesets.value.filter((saved) => sameRules(saved.rules, rules));
+  const named = matching.find((saved) => saved.id === picked.value);
   const exact = matching.find((saved) => (saved.rules.stake ?? 1) === (rules.stake ?? 1));
-  return exact ?? (isPreset(rules) ? undefined : matching[0]);
+  return named ?? exact ?? (isPreset(rules) ? undefined : matching[0]);
 }
 
 export const isPreset = (rules: RuleValues) => sameRules(rules, { preset: rules.preset ?? "" });
