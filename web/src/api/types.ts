@@ -36,6 +36,34 @@ export interface Routes {
     body: JoinCode;
     response: TableAddress;
   };
+  "GET /api/matches": {
+    body: null;
+    response: PastMatches;
+  };
+  "GET /api/matches/{table_id}/{number}": {
+    body: null;
+    response: PastRound[];
+  };
+  "GET /api/matches/{table_id}/{number}/records": {
+    body: null;
+    response: null;
+  };
+  "POST /api/qr": {
+    body: QrRequest;
+    response: QrImage;
+  };
+  "POST /api/replay": {
+    body: null;
+    response: OpenedReplay;
+  };
+  "GET /api/rounds/{round_id}/record": {
+    body: null;
+    response: null;
+  };
+  "GET /api/rounds/{round_id}/replay": {
+    body: null;
+    response: OwnReplay;
+  };
   "GET /api/rules": {
     body: null;
     response: Rulebook;
@@ -108,6 +136,10 @@ export interface Routes {
     body: RoundFacts;
     response: RoundDraft;
   };
+  "GET /api/statistics": {
+    body: null;
+    response: Statistics[];
+  };
   "GET /api/status": {
     body: null;
     response: ServerStatus;
@@ -142,6 +174,265 @@ export interface JoinCode {
 export interface TableAddress {
   id: string;
   code: string | null;
+}
+export interface PastMatches {
+  matches: PastMatch[];
+  more: boolean;
+}
+export interface PastMatch {
+  table_id: string;
+  number: number;
+  kind: "solo" | "friends" | "lesson";
+  level: "easy" | "normal" | "hard" | "expert";
+  preset: string;
+  seat: number;
+  /**
+   * By seat: null for a bot, empty for a person who gave none.
+   */
+  nicknames: (string | null)[];
+  rounds: number;
+  wins: number;
+  /**
+   * The pot's share included.
+   */
+  chips: number;
+  /**
+   * Null until the match has ended.
+   */
+  pot_share: number | null;
+  played_at: string;
+}
+export interface PastRound {
+  id: string;
+  number: number;
+  ending: "tongits" | "draw" | "fight" | "stock";
+  winner: number | null;
+  chips: number;
+  burned: boolean;
+}
+export interface QrRequest {
+  link: string;
+}
+export interface QrImage {
+  image: string;
+}
+export interface OpenedReplay {
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  frames: Frame[];
+  stock: string[];
+  proof: "holds" | "none" | "fails";
+  commitment: string | null;
+  /**
+   * How many the file holds.
+   */
+  records: number;
+}
+/**
+ * One position of a replay, with nothing hidden.
+ */
+export interface Frame {
+  position: RoundInfo;
+  hands: Arrangement[];
+  /**
+   * The move that led here.
+   */
+  played: PlayedMove | null;
+  /**
+   * The card that this move took from the stock.
+   */
+  drawn: string | null;
+}
+/**
+ * A round as one seat, or a spectator, sees it.
+ */
+export interface RoundInfo {
+  /**
+   * Names the round in history and review, once it is over.
+   */
+  id: string;
+  /**
+   * From 1, within the match.
+   */
+  number: number;
+  commitment: string | null;
+  dealer: number;
+  phase: "start" | "play" | "answer" | "over";
+  to_act: number | null;
+  move_count: number;
+  hand_sizes: number[];
+  opened: boolean[];
+  blocked: boolean[];
+  caller: number | null;
+  answers: (("fight" | "fold") | null)[];
+  melds: MeldInfo[];
+  stock_size: number;
+  /**
+   * The pile, top card last.
+   */
+  discards: string[];
+  /**
+   * Every discard in order: the seat, the card, and whether the next seat took it.
+   */
+  discard_log: [number, string, boolean][];
+  /**
+   * This round's antes included.
+   */
+  pot: number;
+  streak_seat: number | null;
+  streak: number;
+  /**
+   * Null for a spectator.
+   */
+  hand: Hand | null;
+  /**
+   * Null unless it is this seat's turn.
+   */
+  turn: Turn | null;
+  result: RoundResult | null;
+}
+export interface MeldInfo {
+  owner: number;
+  /**
+   * Null for another seat's secret.
+   */
+  cards: string[] | null;
+  secret: boolean;
+}
+export interface Hand {
+  melds: string[][];
+  loose: string[];
+  points: number;
+  /**
+   * The card taken from the stock this turn, while it is still held.
+   */
+  drawn: string | null;
+}
+/**
+ * What the seat to act may do.
+ */
+export interface Turn {
+  legal: MoveInfo[];
+  /**
+   * The moves that `go_out` would play, when the hand can go out this turn.
+   */
+  way_out: MoveInfo[] | null;
+  /**
+   * A reason code when the discard cannot be taken.
+   */
+  why_not_take: string | null;
+  why_not_call: string | null;
+  can_undo: boolean;
+}
+export interface MoveInfo {
+  /**
+   * The move as text, to send back in a `move` command.
+   */
+  move: string;
+  kind: "stock" | "take" | "meld" | "secret" | "sapaw" | "discard" | "call" | "fight" | "fold";
+  /**
+   * The cards that leave the hand. Empty for another seat's secret.
+   */
+  cards: string[];
+  /**
+   * The table meld laid off on.
+   */
+  onto: number | null;
+}
+export interface RoundResult {
+  ending: "tongits" | "draw" | "fight" | "stock";
+  winner: number | null;
+  /**
+   * A code for why the winner won.
+   */
+  verdict:
+    | "went_out"
+    | "unchallenged"
+    | "lowest"
+    | "tie_caller"
+    | "tie_challenger"
+    | "tie_first_challenger"
+    | "tie_last_challenger"
+    | "tie_last_drawer"
+    | "tie_next"
+    | "nobody_opened_dealer"
+    | "nobody_opened";
+  /**
+   * The seats that shared the lowest points, when a tie had to be settled.
+   */
+  tied: number[];
+  points: number[];
+  burned: number[];
+  hands: Arrangement[];
+  payments: PaymentInfo[];
+  /**
+   * Each seat's net change, ante and pot included.
+   */
+  chips: number[];
+  /**
+   * What stays in the pot for the next round.
+   */
+  pot: number;
+  streak_seat: number | null;
+  streak: number;
+  next_dealer: number;
+  /**
+   * Null in a lesson, whose deals are fixed.
+   */
+  proof: DealProof | null;
+}
+/**
+ * A hand grouped into its best melds.
+ */
+export interface Arrangement {
+  melds: string[][];
+  loose: string[];
+  points: number;
+}
+export interface PaymentInfo {
+  /**
+   * Null is the pot.
+   */
+  payer: number | null;
+  payee: number | null;
+  item: "ante" | "win" | "tongits" | "fight" | "burned" | "aces" | "kings" | "fours" | "streak" | "pot";
+  count: number;
+  chips: number;
+}
+export interface DealProof {
+  commitment: string;
+  seed: string;
+  /**
+   * By seat; null for a bot or an absent player.
+   */
+  randomness: (string | null)[];
+  /**
+   * As dealt.
+   */
+  hands: string[][];
+  stock: string[];
+}
+export interface PlayedMove {
+  move: string;
+  kind: "stock" | "take" | "meld" | "secret" | "sapaw" | "discard" | "call" | "fight" | "fold";
+  cards: string[];
+  onto: number | null;
+  seat: number;
+}
+export interface OwnReplay {
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  frames: Frame[];
+  stock: string[];
+  proof: "holds" | "none" | "fails";
+  commitment: string | null;
+  table_id: string;
+  number: number;
+  seat: number;
+  nicknames: (string | null)[];
+  stand_in_moves: number[];
 }
 export interface Rulebook {
   /**
@@ -213,14 +504,6 @@ export interface OptionInfo {
 export interface PresetValue {
   value: boolean | number | string;
   label: "verified" | "proposed" | "unresolved" | "house rule";
-}
-/**
- * A hand grouped into its best melds.
- */
-export interface Arrangement {
-  melds: string[][];
-  loose: string[];
-  points: number;
 }
 export interface Ruleset {
   id: string;
@@ -354,16 +637,6 @@ export interface HoldingFacts {
   kings?: number | null;
   fours?: number | null;
 }
-export interface PaymentInfo {
-  /**
-   * Null is the pot.
-   */
-  payer: number | null;
-  payee: number | null;
-  item: "ante" | "win" | "tongits" | "fight" | "burned" | "aces" | "kings" | "fours" | "streak" | "pot";
-  count: number;
-  chips: number;
-}
 export interface ChipTransfer {
   payer: number;
   payee: number;
@@ -408,6 +681,26 @@ export interface RefusedRound {
   details: {
     [k: string]: number | string;
   };
+}
+export interface Statistics {
+  /**
+   * The difficulty of solo rounds, or rounds with friends.
+   */
+  group: "easy" | "normal" | "hard" | "expert" | "friends";
+  rounds: number;
+  wins: number;
+  burned: number;
+  chips: number;
+  endings: EndingCount[];
+  /**
+   * The total before the charted rounds, which are the latest, and after each of them.
+   */
+  running_chips: number[];
+}
+export interface EndingCount {
+  ending: "tongits" | "draw" | "fight" | "stock";
+  won: number;
+  lost: number;
 }
 export interface ServerStatus {
   version: string;
@@ -532,19 +825,6 @@ export interface TableSettings {
    */
   coach?: boolean;
 }
-export interface DealProof {
-  commitment: string;
-  seed: string;
-  /**
-   * By seat; null for a bot or an absent player.
-   */
-  randomness: (string | null)[];
-  /**
-   * As dealt.
-   */
-  hands: string[][];
-  stock: string[];
-}
 /**
  * The host ends the match between rounds. What is left in the pot is shared.
  */
@@ -569,15 +849,6 @@ export interface GoOutCommand {
   seq: number;
   type: "go_out";
 }
-export interface Hand {
-  melds: string[][];
-  loose: string[];
-  points: number;
-  /**
-   * The card taken from the stock this turn, while it is still held.
-   */
-  drawn: string | null;
-}
 /**
  * Give up the seat in the lobby. Later, Normal plays it until its player comes back.
  */
@@ -587,14 +858,6 @@ export interface LeaveCommand {
    */
   id?: string | null;
   type: "leave";
-}
-export interface MeldInfo {
-  owner: number;
-  /**
-   * Null for another seat's secret.
-   */
-  cards: string[] | null;
-  secret: boolean;
 }
 /**
  * Play one move.
@@ -610,21 +873,6 @@ export interface MoveCommand {
   seq: number;
   type: "move";
   move: string;
-}
-export interface MoveInfo {
-  /**
-   * The move as text, to send back in a `move` command.
-   */
-  move: string;
-  kind: "stock" | "take" | "meld" | "secret" | "sapaw" | "discard" | "call" | "fight" | "fold";
-  /**
-   * The cards that leave the hand. Empty for another seat's secret.
-   */
-  cards: string[];
-  /**
-   * The table meld laid off on.
-   */
-  onto: number | null;
 }
 export interface NextDeal {
   /**
@@ -652,13 +900,6 @@ export interface PingCommand {
    */
   id?: string | null;
   type: "ping";
-}
-export interface PlayedMove {
-  move: string;
-  kind: "stock" | "take" | "meld" | "secret" | "sapaw" | "discard" | "call" | "fight" | "fold";
-  cards: string[];
-  onto: number | null;
-  seat: number;
 }
 /**
  * The body of every error response.
@@ -735,112 +976,6 @@ export interface RenameCommand {
   id?: string | null;
   type: "rename";
   nickname: string;
-}
-/**
- * A round as one seat, or a spectator, sees it.
- */
-export interface RoundInfo {
-  /**
-   * Names the round in history and review, once it is over.
-   */
-  id: string;
-  /**
-   * From 1, within the match.
-   */
-  number: number;
-  commitment: string | null;
-  dealer: number;
-  phase: "start" | "play" | "answer" | "over";
-  to_act: number | null;
-  move_count: number;
-  hand_sizes: number[];
-  opened: boolean[];
-  blocked: boolean[];
-  caller: number | null;
-  answers: (("fight" | "fold") | null)[];
-  melds: MeldInfo[];
-  stock_size: number;
-  /**
-   * The pile, top card last.
-   */
-  discards: string[];
-  /**
-   * Every discard in order: the seat, the card, and whether the next seat took it.
-   */
-  discard_log: [number, string, boolean][];
-  /**
-   * This round's antes included.
-   */
-  pot: number;
-  streak_seat: number | null;
-  streak: number;
-  /**
-   * Null for a spectator.
-   */
-  hand: Hand | null;
-  /**
-   * Null unless it is this seat's turn.
-   */
-  turn: Turn | null;
-  result: RoundResult | null;
-}
-/**
- * What the seat to act may do.
- */
-export interface Turn {
-  legal: MoveInfo[];
-  /**
-   * The moves that `go_out` would play, when the hand can go out this turn.
-   */
-  way_out: MoveInfo[] | null;
-  /**
-   * A reason code when the discard cannot be taken.
-   */
-  why_not_take: string | null;
-  why_not_call: string | null;
-  can_undo: boolean;
-}
-export interface RoundResult {
-  ending: "tongits" | "draw" | "fight" | "stock";
-  winner: number | null;
-  /**
-   * A code for why the winner won.
-   */
-  verdict:
-    | "went_out"
-    | "unchallenged"
-    | "lowest"
-    | "tie_caller"
-    | "tie_challenger"
-    | "tie_first_challenger"
-    | "tie_last_challenger"
-    | "tie_last_drawer"
-    | "tie_next"
-    | "nobody_opened_dealer"
-    | "nobody_opened";
-  /**
-   * The seats that shared the lowest points, when a tie had to be settled.
-   */
-  tied: number[];
-  points: number[];
-  burned: number[];
-  hands: Arrangement[];
-  payments: PaymentInfo[];
-  /**
-   * Each seat's net change, ante and pot included.
-   */
-  chips: number[];
-  /**
-   * What stays in the pot for the next round.
-   */
-  pot: number;
-  streak_seat: number | null;
-  streak: number;
-  next_dealer: number;
-  /**
-   * Null in a lesson, whose deals are fixed.
-   */
-  proof: DealProof | null;
 }
 export interface SeatInfo {
   kind: "person" | "bot" | "empty";

@@ -1,10 +1,14 @@
 import "./share.css";
-import { useRef } from "preact/hooks";
-import type { ServerStatus } from "../api/types";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { QrImage, ServerStatus } from "../api/types";
+import { api } from "../app/http";
 import { useFetch } from "../app/useFetch";
-import { Button, Loading, toast } from "../ui";
+import { Button, Loading, showError, toast } from "../ui";
 import { isLoopback, shareableUrl } from "./address";
 import { t } from "./text";
+
+/** A link this long makes a QR code too fine to scan at the small size. */
+const DENSE_FROM = 150;
 
 interface ShareProps {
   /** On this server, such as `/t/abc`. */
@@ -31,8 +35,8 @@ export default function Share({ path, title, code }: ShareProps) {
   const send = () => navigator.share({ title, url }).catch(() => {});
 
   return (
-    <div class="share">
-      <img class="share-qr" src={`/api/qr?text=${encodeURIComponent(url)}`} alt={t("share.qr")} />
+    <div class={`share ${url.length > DENSE_FROM ? "share-dense" : ""}`}>
+      <QrCode link={url} />
       <div class="share-ways">
         {code && (
           <p>
@@ -64,4 +68,16 @@ export default function Share({ path, title, code }: ShareProps) {
       )}
     </div>
   );
+}
+
+function QrCode({ link }: { link: string }) {
+  const [drawn, setDrawn] = useState<{ link: string; image: string }>();
+  useEffect(() => {
+    api<QrImage>("POST", "/api/qr", { link }).then(
+      ({ image }) => setDrawn({ link, image }),
+      showError,
+    );
+  }, [link]);
+  if (drawn?.link !== link) return <div class="share-qr" />;
+  return <img class="share-qr" src={drawn.image} alt={t("share.qr")} />;
 }

@@ -6,3 +6,8 @@ export function isLoopback(url: string): boolean {
 export function shareableUrl(path: string, origin: string, lanUrl?: string | null): string {
   return new URL(path, isLoopback(origin) && lanUrl ? lanUrl : origin).href;
 }
+
+/** People paste a whole invitation where its code belongs. */
+export function tablePathIn(text: string): string | undefined {
+  return text.match(/\/t\/[0-9a-z]+/i)?.[0].toLowerCase();
+}

@@ -1,0 +1,45 @@
+import "./friends.css";
+import { useState } from "preact/hooks";
+import type { TableAddress } from "../api/types";
+import { api } from "../app/http";
+import { navigate } from "../app/router";
+import { Button, Field, Problem } from "../ui";
+import { tablePathIn } from "./address";
+import { t } from "./text";
+import { useAction } from "./useAction";
+
+export function CodeForm() {
+  const [code, setCode] = useState("");
+  const { busy, error, run } = useAction();
+  async function join() {
+    const pasted = tablePathIn(code);
+    navigate(pasted ?? `/t/${(await api<TableAddress>("POST", "/api/join", { code })).id}`);
+  }
+  return (
+    <form
+      class="panel stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(join);
+      }}
+    >
+      <h2>{t("join.title")}</h2>
+      <div class="friends-code">
+        <Field label={t("code")}>
+          <input
+            required
+            value={code}
+            autoCapitalize="characters"
+            autoComplete="off"
+            spellcheck={false}
+            onInput={(event) => setCode(event.currentTarget.value)}
+          />
+        </Field>
+        <Button type="submit" aria-disabled={busy}>
+          {t("join")}
+        </Button>
+      </div>
+      {error !== undefined && <Problem error={error} />}
+    </form>
+  );
+}

@@ -1,0 +1,59 @@
+import "./friends.css";
+import { useEffect, useState } from "preact/hooks";
+import type { ReactionMessage } from "../api/types";
+import { playSound } from "../sound";
+import type { SlotProps } from "../table/slots";
+import { Button, IconButton, Sheet, Switch, showError, toast } from "../ui";
+import { t } from "./text";
+
+type Reaction = ReactionMessage["reaction"];
+
+const FACES: Record<Reaction, string> = {
+  good_luck: "🍀",
+  nice: "👍",
+  wow: "😮",
+  haha: "😂",
+  oops: "😅",
+  hurry: "⏰",
+  thanks: "🙏",
+  good_game: "👏",
+};
+
+const wordsFor = (reaction: Reaction) => `${FACES[reaction]} ${t(`reaction.${reaction}`)}`;
+
+export default function Reactions({ session, table }: SlotProps) {
+  const [open, setOpen] = useState(false);
+  const [shown, setShown] = useState(true);
+  useEffect(
+    () =>
+      session.onReaction(({ seat, reaction }) => {
+        if (!shown && seat !== table.you) return;
+        playSound("reaction");
+        if (seat === null) toast(t("reaction.spectator", { words: wordsFor(reaction) }));
+        else session.say(seat, wordsFor(reaction));
+      }),
+    [session, shown, table.you],
+  );
+  function react(reaction: Reaction) {
+    setOpen(false);
+    session.send({ type: "react", reaction }).catch(showError);
+  }
+  return (
+    <>
+      <IconButton icon="smile" label={t("react")} onClick={() => setOpen(true)} />
+      {open && (
+        <Sheet title={t("react")} onClose={() => setOpen(false)}>
+          <div class="friends-reactions">
+            {(Object.keys(FACES) as Reaction[]).map((reaction) => (
+              <Button key={reaction} onClick={() => react(reaction)}>
+                <span aria-hidden="true">{FACES[reaction]}</span>
+                {t(`reaction.${reaction}`)}
+              </Button>
+            ))}
+          </div>
+          <Switch label={t("react.show")} checked={shown} onChange={setShown} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { TableInfo, TableSettings } from "../api/types";
+import { chosenLength } from "../home/length";
+import { MatchFields } from "../home/MatchFields";
+import { Plaque } from "../home/Plaque";
+import { chosenRules } from "../rules/saved";
+import { useLevels } from "../settings/levels";
+import { Switch } from "../ui";
+import { t } from "./text";
+
+const CLOCKS = [15, 30, 60, 120];
+
+/** What a host chooses besides the rules, stake and length, which the home screen shares. */
+export type Extras = Pick<TableInfo, "level" | "turn_seconds" | "coach">;
+
+export function termsOf({ level, turn_seconds, coach }: Extras): TableSettings {
+  return { rules: chosenRules.value, length: chosenLength.value, level, turn_seconds, coach };
+}
+
+export function TermsFields(props: { extras: Extras; onChange(extras: Extras): void }) {
+  const { extras } = props;
+  const levels = useLevels();
+  const change = (changes: Partial<Extras>) => props.onChange({ ...extras, ...changes });
+  return (
+    <>
+      <div class="plaques friends-terms">
+        <MatchFields />
+        <Plaque
+          label={t("clock")}
+          value={String(extras.turn_seconds ?? 0)}
+          onChange={(seconds) => change({ turn_seconds: Number(seconds) || null })}
+        >
+          {[0, ...CLOCKS].map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {t("clock.value", { seconds })}
+            </option>
+          ))}
+        </Plaque>
+        <Plaque
+          label={t("bots")}
+          value={extras.level}
+          onChange={(level) => change({ level: level as Extras["level"] })}
+        >
+          {levels.options.map(({ value, label, disabled }) => (
+            <option key={value} value={value} disabled={disabled}>
+              {label}
+            </option>
+          ))}
+        </Plaque>
+      </div>
+      <Switch
+        label={t("coach")}
+        hint={t("coach.hint")}
+        checked={extras.coach}
+        onChange={(coach) => change({ coach })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Route } from "../app/router";
+
+export default [
+  { path: "/friends", load: () => import("./Friends") },
+  { path: "/join", load: () => import("./Join") },
+  { path: "/device", load: () => import("./ClaimDevice") },
+] satisfies Route[];

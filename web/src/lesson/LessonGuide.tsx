@@ -1,0 +1,63 @@
+import "./lesson.css";
+import { useEffect } from "preact/hooks";
+import type { RoundInfo } from "../api/types";
+import { useAction } from "../friends/useAction";
+import { highlightOf } from "../table/board/types";
+import type { SlotProps } from "../table/slots";
+import { Avatar, Button, showError } from "../ui";
+import { t } from "./text";
+
+/** Kuya Coach's latest words. Each is keyed by its round and by the moves made before it. */
+function wordsFor({ number, move_count, result }: RoundInfo): string {
+  const moments = Array.from({ length: move_count + 1 }, (_, moves) => move_count - moves);
+  const key = (result ? ["end"] : moments).map((moment) => `${number}.${moment}`).find(t.has);
+  // The variation selector stops phones from drawing the suits as emoji.
+  return key ? t(key).replace(/[♣♦♥♠]/g, "$&\ufe0e") : "";
+}
+
+/** Talks the learner through the script. The server offers only the move being taught. */
+export default function LessonGuide({ session, table, round, seq }: SlotProps) {
+  const taught = round?.turn?.legal[0];
+  const goesOut = Boolean(round?.turn?.way_out);
+  const { run } = useAction();
+  useEffect(() => {
+    if (!taught) return;
+    session.highlight.value = goesOut ? { controls: ["tongits"] } : highlightOf([taught]);
+  }, [seq]);
+  if (!round) return null;
+
+  function playForMe() {
+    if (!taught) return;
+    const command = goesOut
+      ? ({ type: "go_out", seq } as const)
+      : ({ type: "move", seq, move: taught.move } as const);
+    run(() => session.send(command).catch(showError));
+  }
+  const progress = t("progress", { round: round.number, rounds: table.length.rounds });
+  return (
+    <section
+      class="lesson-guide"
+      aria-label="Kuya Coach"
+      data-step={`${round.number}.${round.result ? "end" : round.move_count}`}
+    >
+      <div class="lesson-coach">
+        <Avatar name="Kuya Coach" bot />
+        {table.status === "over" ? (
+          <Button kind="primary" href="/">
+            {t("finish")}
+          </Button>
+        ) : (
+          <Button aria-disabled={!taught} onClick={playForMe}>
+            {t("show")}
+          </Button>
+        )}
+      </div>
+      <div>
+        <h2>
+          {progress} · {t(`topic.${round.number}` as "topic.1")}
+        </h2>
+        <p aria-live="polite">{wordsFor(round)}</p>
+      </div>
+    </section>
+  );
+}
