@@ -1,0 +1,106 @@
+import "./friends.css";
+import { useEffect, useRef } from "preact/hooks";
+import type { TableInfo } from "../api/types";
+import { navigate } from "../app/router";
+import { formatList } from "../i18n";
+import type { SlotProps } from "../table/slots";
+import { Button, IconButton, Page, Problem, showError, toast } from "../ui";
+import { LobbySeats } from "./LobbySeats";
+import { LobbyTerms } from "./LobbyTerms";
+import { MoveDevice } from "./MoveDevice";
+import { NicknameForm } from "./NicknameForm";
+import Share from "./Share";
+import { t } from "./text";
+import { useAction } from "./useAction";
+
+/** A table with friends before its first deal. */
+export default function Lobby({ session, table }: SlotProps) {
+  useNews(table);
+  const seated = table.you !== null;
+  const hasRoom = table.seats.some((seat) => seat.kind === "empty");
+  const leave = () => session.send({ type: "leave" }).then(() => navigate("/"), showError);
+  const sit = (nickname: string) => session.send({ type: "sit", nickname });
+  return (
+    <Page
+      title={t("lobby")}
+      wide
+      class="lobby"
+      actions={seated && <IconButton icon="leave" label={t("leave")} onClick={leave} />}
+    >
+      <div class="lobby-columns">
+        <div class="stack">
+          <LobbySeats session={session} table={table} />
+          {!seated && (
+            <section class="panel stack">
+              {hasRoom && <NicknameForm action={t("sit")} onSubmit={sit} />}
+              <p class="muted">{t(hasRoom ? "sit.orWatch" : "sit.full")}</p>
+            </section>
+          )}
+          {seated && (
+            <section class="panel stack">
+              <h2>{t(hasRoom ? "invite" : "invite.watch")}</h2>
+              <Share path={`/t/${table.id}`} title={t("invite.message")} code={table.code} />
+            </section>
+          )}
+        </div>
+        <div class="stack lobby-terms">
+          <LobbyTerms session={session} table={table} />
+          {seated && <MoveDevice tableId={table.id} />}
+        </div>
+      </div>
+      {seated && <Agreement session={session} table={table} />}
+    </Page>
+  );
+}
+
+function Agreement({ session, table }: Pick<SlotProps, "session" | "table">) {
+  const { busy, error, run } = useAction();
+  const agreed = table.seats[table.you ?? 0]?.ready;
+  const awaited = table.seats.flatMap((person, seat) =>
+    person.kind === "person" && !person.ready && seat !== table.you ? [person.nickname ?? ""] : [],
+  );
+  const waiting = t("wait.agree", { names: formatList(awaited) });
+  async function deal() {
+    if (!agreed) await session.ready();
+    await session.send({ type: "start" });
+  }
+
+  let [news, action, act] = [t("agree.hint"), t("agree"), () => session.ready()];
+  if (table.you === table.host) {
+    const bots = table.seats.filter((seat) => seat.kind === "empty").length;
+    [news, action, act] = [awaited.length ? waiting : t("deal.hint", { bots }), t("deal"), deal];
+  } else if (agreed) {
+    const host = table.seats[table.host ?? 0]?.nickname;
+    [news, action] = [awaited.length ? waiting : t("wait.deal", { name: host }), ""];
+  }
+  const held = table.you === table.host && awaited.length > 0;
+  return (
+    <div class="lobby-agreement">
+      {error !== undefined && <Problem error={error} />}
+      <p role="status">{news}</p>
+      {action && (
+        <Button
+          kind="primary"
+          size="large"
+          disabled={held}
+          aria-disabled={busy || held}
+          onClick={() => run(act)}
+        >
+          {action}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Tells the player of changes that are easy to miss while scrolled elsewhere. */
+function useNews(table: TableInfo): void {
+  const { rules, length, level, turn_seconds, coach, host, you } = table;
+  const terms = JSON.stringify([rules, length, level, turn_seconds, coach]);
+  const before = useRef({ terms, host });
+  useEffect(() => {
+    if (host !== before.current.host && you !== null && host === you) toast(t("news.host"));
+    else if (terms !== before.current.terms && host !== you) toast(t("news.terms"));
+    before.current = { terms, host };
+  }, [terms, host]);
+}
