@@ -23,11 +23,6 @@ interface Pending {
   reject(refusal: Refusal): void;
 }
 
-export function randomHex(bytes: number): string {
-  const values = crypto.getRandomValues(new Uint8Array(bytes));
-  return [...values].map((value) => value.toString(16).padStart(2, "0")).join("");
-}
-
 /** A table's socket. It redials by itself and repeats each command until it is answered. */
 export class Connection {
   readonly link = signal<Link>("connecting");
@@ -36,7 +31,7 @@ export class Connection {
   private failures = 0;
   private readonly pending = new Map<string, Pending>();
   // The server applies an id once, so ids must not repeat after a reload.
-  private readonly prefix = randomHex(6);
+  private readonly prefix = crypto.getRandomValues(new Uint32Array(2)).join(".");
   private sent = 0;
 
   constructor(

@@ -1,0 +1,119 @@
+import { useEffect, useState } from "preact/hooks";
+import type { RoundInfo } from "../api/types";
+import { settings } from "../settings/store";
+import { Button, showError } from "../ui";
+import { Bar } from "./Bar";
+import { Board } from "./board/Board";
+import type { Actions } from "./board/types";
+import { LinkBanner } from "./LinkBanner";
+import { BlunderGuard, CoachPanel, LessonGuide } from "./parts";
+import { Moment } from "./result/Moment";
+import { NextButton, Result } from "./result/Result";
+import { Stage } from "./Stage";
+import type { Session, Snapshot } from "./session";
+import type { SlotProps } from "./slots";
+import { t } from "./text";
+
+export interface GameProps extends SlotProps, Pick<Snapshot, "deadline"> {
+  session: Session;
+  round: RoundInfo;
+}
+
+type Aftermath = "moment" | "result" | "table";
+
+function actionsOf({ session, seq, table }: GameProps): Actions {
+  return {
+    play: ({ move }) => session.send({ type: "move", seq, move }),
+    goOut: () => session.send({ type: "go_out", seq }),
+    undo: table.kind === "friends" ? undefined : () => session.send({ type: "undo", seq }),
+    check: (move) => session.send({ type: "check", move }),
+  };
+}
+
+/** A table once the cards are dealt: the board, then each round's ending and result. */
+export function Game(props: GameProps) {
+  const { session, table, round, played, players } = props;
+  const [asking, setAsking] = useState(false);
+  const [shown, setShown] = useState<{ round: string; aftermath: Aftermath } | null>(null);
+  const show = (aftermath: Aftermath) => setShown({ round: round.id, aftermath });
+  // An ending that happened before this page was opened gets no fanfare.
+  const first: Aftermath = played.length > 0 ? "moment" : "result";
+  const aftermath = round.result && (shown?.round === round.id ? shown.aftermath : first);
+
+  const seated = table.you !== null;
+  const seat = table.you ?? 0;
+  const coached = seated && (table.kind === "solo" || (table.kind === "friends" && table.coach));
+  const standIn = seated && table.seats[seat]?.away;
+
+  useEffect(() => {
+    const move = played.at(-1);
+    if (move?.kind === "call" || move?.kind === "fight" || move?.kind === "fold") {
+      session.say(move.seat, t(`say.${move.kind}`));
+    }
+  }, [played]);
+
+  const dock =
+    table.kind === "lesson" ? (
+      <LessonGuide {...props} />
+    ) : (
+      coached &&
+      asking &&
+      !round.result && <CoachPanel {...props} onClose={() => setAsking(false)} />
+    );
+
+  const controls = round.result ? (
+    <>
+      <Button onClick={() => show("result")}>{t("result.show")}</Button>
+      <NextButton {...props} />
+    </>
+  ) : standIn ? (
+    <Button
+      kind="primary"
+      onClick={() => session.send({ type: "away", away: false }).catch(showError)}
+    >
+      {t("away.back")}
+    </Button>
+  ) : undefined;
+
+  return (
+    <Stage
+      title={t(round.turn && table.kind === "friends" ? "title.yourTurn" : "title")}
+      dock={dock}
+    >
+      <div class="stage-layer" inert={aftermath === "moment" || aftermath === "result"}>
+        <Board
+          position={round}
+          players={players}
+          seat={seat}
+          clockwise={table.rules.direction === "clockwise"}
+          played={played}
+          deal={round.id}
+          actions={seated ? actionsOf(props) : undefined}
+          helm={session}
+          deadline={props.deadline}
+          bar={
+            <Bar
+              {...props}
+              asking={asking}
+              onAsk={coached && !round.result ? setAsking : undefined}
+            />
+          }
+          prompt={standIn && !round.result ? t("away.you") : undefined}
+          controls={controls}
+        />
+      </div>
+      {round.result && aftermath === "moment" && (
+        <Moment
+          position={round}
+          result={round.result}
+          players={players}
+          seat={seat}
+          onDone={() => show("result")}
+        />
+      )}
+      {aftermath === "result" && <Result {...props} onHide={() => show("table")} />}
+      {coached && settings.value.beginner && <BlunderGuard {...props} />}
+      <LinkBanner session={session} />
+    </Stage>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { settings, updateSettings } from "../settings/store";
+import { Button, type IconName, Sheet, Switch, showError } from "../ui";
+import { SHORTCUT_NAMES, SHORTCUTS } from "./board/useShortcuts";
+import type { GameProps } from "./Game";
+import { FairBadge, GuideSheet, RulesSheet, SettingsSheet, TableInvite } from "./parts";
+import { t } from "./text";
+
+type Topic = "guide" | "rules" | "settings" | "keys" | "invite";
+
+function Keys({ onClose }: { onClose(): void }) {
+  const rows = [
+    ["← →", t("keys.walk")],
+    [t("keys.space"), t("keys.select")],
+    ["Shift ← →", t("keys.carry")],
+    ...SHORTCUT_NAMES.map((name) => [SHORTCUTS[name], t(`keys.${name}`)]),
+  ];
+  return (
+    <Sheet title={t("menu.keys")} onClose={onClose}>
+      <p>{t("keys.touch")}</p>
+      <dl class="menu-keys">
+        {rows.map(([key, use]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{use}</dd>
+          </div>
+        ))}
+      </dl>
+    </Sheet>
+  );
+}
+
+/** Everything here opens over the table, so the game is never left. */
+export function Menu({ onClose, ...game }: GameProps & { onClose(): void }) {
+  const { session, table, round } = game;
+  const [topic, setTopic] = useState<Topic | null>(null);
+  if (topic === "guide") return <GuideSheet rules={table.rules} onClose={onClose} />;
+  if (topic === "rules") return <RulesSheet rules={table.rules} onClose={onClose} />;
+  if (topic === "settings") return <SettingsSheet onClose={onClose} />;
+  if (topic === "invite") return <TableInvite {...game} onClose={onClose} />;
+  if (topic === "keys") return <Keys onClose={onClose} />;
+
+  const item = (name: Topic, icon: IconName) => (
+    <Button icon={icon} data-action={name} onClick={() => setTopic(name)}>
+      {t(`menu.${name}`)}
+    </Button>
+  );
+  const withFriends = table.kind === "friends";
+  const mayRest = withFriends && table.you !== null && table.status !== "over";
+  const rest = () => session.send({ type: "away", away: true }).then(onClose, showError);
+  return (
+    <Sheet title={t("menu")} onClose={onClose}>
+      <div class="menu-items">
+        {item("guide", "book")}
+        {item("rules", "rules")}
+        {item("settings", "settings")}
+        {item("keys", "help")}
+        {withFriends && item("invite", "share")}
+        {mayRest && (
+          <Button icon="pause" data-action="away" onClick={rest}>
+            {t("menu.away")}
+          </Button>
+        )}
+      </div>
+      <Switch
+        label={t("menu.sounds")}
+        checked={settings.value.sounds}
+        onChange={(sounds) => updateSettings({ sounds })}
+      />
+      <div class="menu-items">
+        <FairBadge table={table} round={round} />
+        <Button icon="home" href="/">
+          {t("menu.leave")}
+        </Button>
+      </div>
+      {table.you !== null && (
+        <p class="muted">{t(withFriends ? "menu.keptFriends" : "menu.kept")}</p>
+      )}
+    </Sheet>
+  );
+}

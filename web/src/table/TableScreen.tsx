@@ -1,0 +1,106 @@
+import "./table.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { TableInfo } from "../api/types";
+import type { ScreenProps } from "../app/router";
+import { common } from "../app/text";
+import { pace, settings } from "../settings/store";
+import { Button, botName, Empty, Loading, Page, Problem } from "../ui";
+import type { Player } from "./board/types";
+import { Game } from "./Game";
+import { LinkBanner } from "./LinkBanner";
+import { Lobby } from "./parts";
+import { createSession, type Session } from "./session";
+import { t } from "./text";
+
+function playersAt(table: TableInfo): Player[] {
+  // A solo player's name follows the setting at once; with friends it is the one they agreed on.
+  const ownName = table.kind === "friends" ? null : settings.value.nickname || common("you");
+  return table.seats.map((seat, number) => {
+    const chips = table.totals[number];
+    if (seat.kind !== "person") return { name: botName(table.id, number), bot: true, chips };
+    const name = (number === table.you ? ownName : null) ?? seat.nickname ?? t("guest");
+    return { name, chips, absence: seat.away ? "away" : seat.connected ? undefined : "offline" };
+  });
+}
+
+function useSession(tableId: string): Session {
+  const session = useMemo(() => createSession(tableId), [tableId]);
+  const { connection } = session;
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const event of ["online", "visibilitychange"]) {
+      addEventListener(event, () => connection.wake(), { signal: listening.signal });
+    }
+    connection.open();
+    return () => {
+      listening.abort();
+      connection.close();
+    };
+  }, [connection]);
+
+  const open = connection.link.value === "open";
+  useEffect(() => {
+    if (open) session.send({ type: "pace", pace: pace.value }).catch(() => {});
+  }, [open, pace.value]);
+  return session;
+}
+
+/** Asks for the first deal, which needs no agreement when the player is alone. */
+function FirstDeal({ session }: { session: Session }) {
+  const [error, setError] = useState<unknown>(null);
+  useEffect(() => {
+    if (!error) session.ready().catch(setError);
+  }, [error]);
+  if (!error) return <Waiting text={t("link.shuffling")} />;
+  return (
+    <Page title={t("title")}>
+      <Problem error={error} retry={() => setError(null)} />
+    </Page>
+  );
+}
+
+function Waiting({ text }: { text: string }) {
+  return (
+    <main class="table-waiting backdrop">
+      <h1 class="sr-only">{t("title")}</h1>
+      <Loading text={text} />
+    </main>
+  );
+}
+
+export default function TableScreen({ params }: ScreenProps) {
+  const session = useSession(params.id ?? "");
+  const link = session.connection.link.value;
+  const snapshot = session.snapshot.value;
+
+  if (link !== "open" && link !== "connecting" && link !== "reconnecting") {
+    const mayReturn = link === "takenOver" || link === "full";
+    return (
+      <Page title={t("title")}>
+        <Empty icon="cards" text={t(`link.${link}`)}>
+          {mayReturn && (
+            <Button kind="primary" onClick={() => session.connection.open()}>
+              {link === "full" ? common("retry") : t("link.playHere")}
+            </Button>
+          )}
+          <Button href="/">{common("home")}</Button>
+        </Empty>
+      </Page>
+    );
+  }
+  if (!snapshot)
+    return <Waiting text={t(link === "reconnecting" ? "link.reconnecting" : "link.shuffling")} />;
+
+  const { table, round } = snapshot;
+  const slot = { ...snapshot, session, players: playersAt(table) };
+  if (round) return <Game {...slot} round={round} />;
+  if (table.kind === "friends") {
+    return (
+      <>
+        <Lobby {...slot} />
+        <LinkBanner session={session} />
+      </>
+    );
+  }
+  return <FirstDeal session={session} />;
+}

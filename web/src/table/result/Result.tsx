@@ -1,0 +1,145 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { common } from "../../app/text";
+import { formatList, formatNumber } from "../../i18n";
+import { playSound } from "../../sound";
+import { Avatar, Button, Chips, Icon, IconButton, Sheet, showError } from "../../ui";
+import { classes } from "../board/scene";
+import { Countdown } from "../Countdown";
+import type { GameProps } from "../Game";
+import { FairBadge, ReviewLink } from "../parts";
+import { t } from "../text";
+import { Summary } from "./Summary";
+
+/** Next round, or Rematch; then who is still being waited for. */
+export function NextButton({ session, table, players, deadline }: GameProps) {
+  const over = table.status === "over";
+  const clock = deadline && <Countdown deadline={deadline} class="result-clock" />;
+  if (table.you !== null && !table.seats[table.you]?.ready) {
+    if (!table.next_deal || (over && table.kind === "lesson")) return null;
+    return (
+      <Button kind="primary" data-action="next" onClick={() => session.ready().catch(showError)}>
+        {t(over ? "match.rematch" : "result.next")}
+        {clock}
+      </Button>
+    );
+  }
+  const awaited = players.filter((_, seat) => {
+    const { kind, ready, away } = table.seats[seat] ?? {};
+    return kind === "person" && !ready && !away;
+  });
+  const names = formatList(awaited.map((player) => player.name));
+  return (
+    <p class="result-waiting">
+      <span role="status">{names ? t("result.waiting", { names }) : t("link.shuffling")}</span>
+      {clock}
+    </p>
+  );
+}
+
+function EndButton({ session }: GameProps) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  const footer = (
+    <>
+      <Button onClick={close}>{t("match.keepPlaying")}</Button>
+      <Button
+        kind="danger"
+        data-action="confirm-end"
+        onClick={() => session.send({ type: "end" }).then(close, showError)}
+      >
+        {t("match.end")}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Button data-action="end" onClick={() => setAsking(true)}>
+        {t("match.end")}
+      </Button>
+      {asking && (
+        <Sheet title={t("match.endTitle")} onClose={close} footer={footer}>
+          <p>{t("match.endText")}</p>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Standings({ table, players }: GameProps) {
+  const winners = table.winners ?? [];
+  const names = formatList(winners.map((seat) => players[seat]?.name ?? ""));
+  const order = [0, 1, 2].sort((a, b) => (table.totals[b] ?? 0) - (table.totals[a] ?? 0));
+  const shared = table.pot_shares?.reduce((sum, share) => sum + share, 0);
+  return (
+    <div class="standings">
+      <h2>
+        {winners.length > 1
+          ? t("match.shared", { names })
+          : t("match.won", { name: names, mine: String(winners[0] === table.you) })}
+      </h2>
+      <ol>
+        {order.map((seat) => (
+          <li key={seat} class={classes("", { winner: winners.includes(seat) })}>
+            {winners.includes(seat) && <Icon name="trophy" />}
+            <Avatar name={players[seat]?.name ?? ""} bot={players[seat]?.bot} />
+            <bdi>{players[seat]?.name}</bdi>
+            <Chips amount={table.totals[seat] ?? 0} signed />
+          </li>
+        ))}
+      </ol>
+      <p class="muted">
+        {t("match.rounds", { count: table.rounds_played })}{" "}
+        {Boolean(shared) && t("match.potShared", { chips: common("chips", { count: shared }) })}
+      </p>
+    </div>
+  );
+}
+
+function WhatCarries({ table, round: { result }, players }: GameProps) {
+  if (!result || table.status === "over") return null;
+  const who = (seat: number) => ({ name: players[seat]?.name, mine: String(seat === table.you) });
+  const needed = Number(table.rules.pot_streak) - result.streak;
+  const hitter = result.pot > 0 && needed === 1 ? result.streak_seat : null;
+  const sentences = [
+    result.pot > 0 && t("carry.pot", { chips: formatNumber(result.pot) }),
+    hitter !== null && t("carry.hitter", who(hitter)),
+    t("carry.dealer", who(result.next_dealer)),
+  ];
+  return <p class="result-carry">{sentences.filter(Boolean).join(" ")}</p>;
+}
+
+/** Covers the table between rounds. It is no dialog, so that a lesson can speak beside it. */
+export function Result({ onHide, ...game }: GameProps & { onHide(): void }) {
+  const { table, round, players } = game;
+  const body = useRef<HTMLElement>(null);
+  const over = table.status === "over";
+  useEffect(() => {
+    body.current?.focus();
+    body.current?.scrollTo(0, 0);
+    if (game.played.length > 0) playSound("chips");
+  }, [over]);
+  const mayEnd = table.you !== null && table.you === table.host && table.kind !== "lesson";
+  return (
+    <div class="result">
+      <div class="result-card">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <section ref={body} class="result-body" tabIndex={0} aria-label={t("result.show")}>
+          {over && <Standings {...game} />}
+          <Summary position={round} players={players} seat={table.you ?? 0} />
+          <WhatCarries {...game} />
+        </section>
+        <div class="result-footer">
+          <div class="result-links">
+            <IconButton icon="eye" label={t("result.hide")} data-action="hide" onClick={onHide} />
+            <FairBadge table={table} round={round} />
+            {table.you !== null && table.kind !== "lesson" && <ReviewLink {...game} />}
+          </div>
+          <div class="result-buttons">
+            {over ? <Button href="/">{common("home")}</Button> : mayEnd && <EndButton {...game} />}
+            <NextButton {...game} />
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

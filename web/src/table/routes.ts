@@ -1,0 +1,3 @@
+import type { Route } from "../app/router";
+
+export default [{ path: "/t/:id", load: () => import("./TableScreen") }] satisfies Route[];

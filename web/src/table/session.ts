@@ -1,0 +1,98 @@
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type {
+  Message,
+  PlayedMove,
+  ReactionMessage,
+  RoundInfo,
+  StateMessage,
+  TableInfo,
+} from "../api/types";
+import type { Refusal } from "../app/http";
+import { readyCommand, witness } from "../fair/witness";
+import { createHelm } from "./board/types";
+import { Connection } from "./connection";
+import type { TableSession } from "./slots";
+
+/** The table as the server last told it. */
+export interface Snapshot {
+  table: TableInfo;
+  round: RoundInfo | null;
+  seq: number;
+  /** The latest moves seen live. Empty after a reload. */
+  played: readonly PlayedMove[];
+  deadline: number | null;
+}
+
+export interface Session extends TableSession {
+  connection: Connection;
+  snapshot: ReadonlySignal<Snapshot | null>;
+  /** Why the table is standing still, when it is not for any command of ours. */
+  holdUp: ReadonlySignal<Refusal | null>;
+}
+
+const SPEECH_MS = 2600;
+
+function socketUrl(tableId: string): string {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  return `${scheme}://${location.host}/api/tables/${encodeURIComponent(tableId)}/socket`;
+}
+
+export function createSession(tableId: string): Session {
+  const helm = createHelm();
+  const snapshot = signal<Snapshot | null>(null);
+  const holdUp = signal<Refusal | null>(null);
+  const listeners = new Set<(message: ReactionMessage) => void>();
+  const speechTimers: ReturnType<typeof setTimeout>[] = [];
+
+  function follow(state: StateMessage): void {
+    const before = snapshot.peek();
+    const table = state.table ?? before?.table;
+    if (!table) return;
+    witness(state, table);
+    const same =
+      before?.round?.id === state.round?.id &&
+      before?.round?.move_count === state.round?.move_count;
+    if (before?.seq !== state.seq) helm.highlight.value = null;
+    holdUp.value = null;
+    snapshot.value = {
+      table,
+      round: state.round,
+      seq: state.seq,
+      played: before && same ? before.played : state.played,
+      deadline: state.clock_ms === null ? null : performance.now() + state.clock_ms,
+    };
+  }
+
+  function receive(message: Message): void {
+    if (message.type === "state") batch(() => follow(message));
+    else if (message.type === "refused") holdUp.value = message;
+    else if (message.type === "reaction") for (const listener of listeners) listener(message);
+  }
+
+  function show(seat: number, words: ComponentChildren): void {
+    helm.speech.value = [0, 1, 2].map((each) => (each === seat ? words : helm.speech.peek()[each]));
+  }
+
+  const connection = new Connection(socketUrl(tableId), receive);
+  return {
+    ...helm,
+    connection,
+    snapshot,
+    holdUp,
+    send: (command) => connection.send(command),
+    async ready() {
+      const now = snapshot.peek();
+      if (now?.table.next_deal) await connection.send({ ...readyCommand(now.table), seq: now.seq });
+    },
+    say(seat, words) {
+      show(seat, words);
+      clearTimeout(speechTimers[seat]);
+      speechTimers[seat] = setTimeout(() => show(seat, null), SPEECH_MS);
+    },
+    onReaction(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
