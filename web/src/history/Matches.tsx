@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import type { PastMatch, PastMatches, PastRound } from "../api/types";
+import { common } from "../app/text";
+import { useFetch } from "../app/useFetch";
+import { formatList, locale } from "../i18n";
+import { Avatar, Badge, Button, Chips, Empty, Icon, IconButton, Loading, Problem } from "../ui";
+import { pastPlayers } from "./players";
+import { t } from "./text";
+
+/** One page of matches, and on request the page after it. */
+export function Matches({ skip = 0 }: { skip?: number }) {
+  const { data, error, reload } = useFetch<PastMatches>(`/api/matches?skip=${skip}`);
+  const [showsMore, setShowsMore] = useState(false);
+  if (error) return <Problem error={error} retry={reload} />;
+  if (!data) return <Loading />;
+  if (data.matches.length === 0) return <NoGames />;
+  return (
+    <>
+      {data.matches.map((match, index) => (
+        <Match
+          key={`${match.table_id}/${match.number}`}
+          match={match}
+          latest={skip + index === 0}
+        />
+      ))}
+      {showsMore && <Matches skip={skip + data.matches.length} />}
+      {data.more && !showsMore && <Button onClick={() => setShowsMore(true)}>{t("older")}</Button>}
+    </>
+  );
+}
+
+export function NoGames() {
+  return (
+    <Empty icon="history" text={t("empty")}>
+      <Button kind="primary" href="/">
+        {t("empty.play")}
+      </Button>
+    </Empty>
+  );
+}
+
+function Match({ match, latest }: { match: PastMatch; latest: boolean }) {
+  const [open, setOpen] = useState(latest);
+  const others = pastPlayers(match).filter((_, seat) => seat !== match.seat);
+  const when = new Date(match.played_at).toLocaleString(locale.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const facts = [
+    match.kind === "friends" ? t("friends") : common("level", { level: match.level }),
+    common("preset", { preset: match.preset }),
+    t("match.won", { wins: match.wins, rounds: match.rounds }),
+  ];
+  return (
+    <details
+      class="history-match panel"
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>
+        <span class="history-faces">
+          {others.map((player, index) => (
+            <Avatar key={index} name={player.name} bot={player.bot} size={32} />
+          ))}
+        </span>
+        <span class="history-what">
+          <strong>{formatList(others.map((player) => `\u2068${player.name}\u2069`))}</strong>
+          <span class="muted">{facts.join(" · ")}</span>
+          <time class="muted" dateTime={match.played_at}>
+            {when}
+          </time>
+        </span>
+        <Chips amount={match.chips} signed />
+        <Icon name={open ? "up" : "down"} size={18} />
+      </summary>
+      {open && <Rounds match={match} />}
+    </details>
+  );
+}
+
+function Rounds({ match }: { match: PastMatch }) {
+  const path = `/api/matches/${match.table_id}/${match.number}`;
+  const { data, error, reload } = useFetch<PastRound[]>(path);
+  if (error) return <Problem error={error} retry={reload} />;
+  if (!data) return <Loading />;
+  const players = pastPlayers(match);
+  const story = ({ winner, ending }: PastRound) => {
+    if (winner === null) return t("round.nobody");
+    const who = winner === match.seat ? "you" : "other";
+    return t(`round.${ending}`, { who, name: players[winner]?.name });
+  };
+  return (
+    <>
+      <ol class="history-rounds">
+        {data.map((round) => (
+          <li key={round.id}>
+            <a href={`/games/${round.id}`}>
+              <Icon name="play" size={16} />
+              <span class="history-what">
+                <span>
+                  <strong>{t("round", { number: round.number })}</strong>{" "}
+                  {round.burned && <Badge tone="bad">{t("sunog")}</Badge>}
+                </span>
+                <span class="muted">{story(round)}</span>
+              </span>
+              <Chips amount={round.chips} signed />
+            </a>
+            <IconButton
+              icon="coach"
+              label={t("review.round", { number: round.number })}
+              href={`/review/${round.id}`}
+            />
+          </li>
+        ))}
+        {Boolean(match.pot_share) && (
+          <li class="history-share">
+            <span class="muted">{t("match.potShare")}</span>
+            <Chips amount={match.pot_share ?? 0} signed />
+          </li>
+        )}
+      </ol>
+      <div class="row history-actions">
+        {match.pot_share === null && (
+          <Button icon="play" href={`/t/${match.table_id}`}>
+            {t("match.continue")}
+          </Button>
+        )}
+        <Button icon="download" href={`${path}/records`} download>
+          {t("download.match")}
+        </Button>
+      </div>
+    </>
+  );
+}

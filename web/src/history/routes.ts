@@ -1,0 +1,6 @@
+import type { Route } from "../app/router";
+
+export default [
+  { path: "/games", load: () => import("./Games") },
+  { path: "/games/:round", load: () => import("./OwnReplay") },
+] satisfies Route[];
