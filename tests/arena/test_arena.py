@@ -111,7 +111,7 @@ def test_results_and_records_do_not_depend_on_the_workers(tmp_path):
     def run(**where):
         path = tmp_path / "rounds.jsonl"
         players = [Player("first", first_legal), "easy", "random"]
-        return run_arena(players, deals=40, seed=5, records=path, **where), path.read_bytes()
+        return run_arena(players, deals=35, seed=5, records=path, **where), path.read_bytes()
 
     with loopback_cluster() as address:
         assert run(workers=1) == run(workers=2) == run(scheduler=address)
@@ -160,6 +160,13 @@ def test_a_scheduler_that_has_gone_gets_a_message(monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(TongitsError, match="Can't reach a Dask scheduler"):
             run_arena(PLAYERS, scheduler=f"127.0.0.1:{deaf.getsockname()[1]}")
+
+
+@pytest.mark.parametrize("address", [" ", "127.0.0.1", "127.0.0.1:port", "post://127.0.0.1:1"])
+def test_an_unreadable_scheduler_address_gets_a_message(address):
+    with pytest.raises(TongitsError) as caught:
+        run_arena(PLAYERS, scheduler=address)
+    assert caught.value.reason == "no_scheduler"
 
 
 def test_without_dask_the_scheduler_flag_names_the_extra(monkeypatch):

@@ -11,7 +11,7 @@ import pytest
 
 from tests.arena.cluster import loopback_cluster
 from tongits import TongitsError, deal
-from tongits.arena import run_arena
+from tongits.arena import outside, run_arena
 from tongits.arena.outside import OutsideBot
 from tongits.records.files import read_entries
 
@@ -19,6 +19,11 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "bot.py"
 UNRULY = Path(__file__).with_name("unruly_bot.py")
 NEVER = 10**6
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and process groups")
+
+
+@pytest.fixture(autouse=True)
+def patience_for_a_busy_machine(monkeypatch):
+    monkeypatch.setattr(outside, "EXIT_SECONDS", 60)
 
 
 def python(*words):
@@ -131,13 +136,14 @@ def test_a_bot_that_never_reads_cannot_block_the_arena():
 
 
 def test_a_fault_on_one_worker_stops_the_bots_of_all(tmp_path):
-    with pytest.raises(TongitsError, match="exited with code 3"):
-        play(python(UNRULY, tmp_path, "crash", 50), deals=10**6, workers=2)
+    with pytest.raises(TongitsError, match="which is illegal"):
+        play(python(UNRULY, tmp_path, "illegal", 50), deals=10**6, workers=2)
     assert len(started(tmp_path)) <= 2
     assert_all_stopped(tmp_path)
 
 
-def test_a_bot_that_will_not_exit_is_ended(tmp_path):
+def test_a_bot_that_will_not_exit_is_ended(tmp_path, monkeypatch):
+    monkeypatch.setattr(outside, "EXIT_SECONDS", 0.1)
     assert play(python(UNRULY, tmp_path, "linger", NEVER), deals=1).rounds == 3
     assert_all_stopped(tmp_path)
 

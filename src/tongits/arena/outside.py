@@ -64,7 +64,7 @@ class OutsideBot:
             except TongitsError as error:
                 message = f"The bot {quoted(self._name, 200)} {error}\nIts last view:\n{line}"
                 self._failure = TongitsError(error.reason, message)
-                self.stop(patience=0)
+                self.stop(at_once=True)
         raise self._failure
 
     def _ask(self, line: str) -> str:
@@ -117,7 +117,7 @@ class OutsideBot:
             # A parting word on its output must not break the bot's pipe.
             self._process.wait()
 
-    def stop(self, patience: float = EXIT_SECONDS) -> None:
+    def stop(self, *, at_once: bool = False) -> None:
         """Close the bot's input, give it a moment to exit, then end it and all it started."""
         with self._stopping:
             if self._stopped:
@@ -126,7 +126,7 @@ class OutsideBot:
             self._views.put(None)
             try:
                 with suppress(subprocess.TimeoutExpired):
-                    self._process.wait(patience)
+                    self._process.wait(0 if at_once else EXIT_SECONDS)
             finally:
                 self._kill_family()
                 self._process.wait()

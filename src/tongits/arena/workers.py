@@ -1,5 +1,6 @@
 """Where the arena and training run: this process, this machine's cores, or a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -14,10 +15,10 @@ from concurrent.futures import (
     ProcessPoolExecutor,
     ThreadPoolExecutor,
 )
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tongits.engine.errors import TongitsError, quoted
 
@@ -81,7 +82,7 @@ def open_workers(
         if count is not None:
             message = "Give --workers or --scheduler, not both: a cluster has its own workers."
             raise TongitsError("bad_workers", message)
-        return _cluster(scheduler, cleanup)
+        return _cluster(scheduler.strip(), cleanup)
     count = count or _cores()
     return _in_process(count, cleanup) if threads or count == 1 else _processes(count, cleanup)
 
@@ -141,26 +142,39 @@ def _start_worker(watched: Connection, cleanup: Cleanup) -> None:
 
 @contextmanager
 def _cluster(address: str, cleanup: Cleanup) -> Iterator[Workers]:
+    client = _connect(address)
+    from distributed.utils import silence_logging_cmgr
+
+    # Dask logs tracebacks when it loses the scheduler, which our own error says in a line.
+    with silence_logging_cmgr(logging.CRITICAL), client:
+        try:
+            client.wait_for_workers(1, timeout=WORKER_SECONDS)
+            count = client.scheduler_info()["total_threads"]
+        except OSError:
+            message = f"The Dask scheduler at {quoted(address, 100)} has no workers."
+            raise TongitsError("no_workers", message) from None
+        executor = client.get_executor(pure=False)
+        try:
+            yield Workers(count, executor)
+        finally:
+            # Workers that lose their scheduler exit, which closes their bots' input.
+            if client.status == "running":
+                with suppress(OSError):
+                    executor.shutdown(wait=False)
+                    client.run(cleanup, on_error="ignore")
+
+
+def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
         message = "--scheduler needs Dask. Install Tongits with its `cluster` extra."
         raise TongitsError("missing_extra", message) from None
+    if not address:
+        message = "Give the scheduler's address, like tcp://127.0.0.1:8786."
+        raise TongitsError("no_scheduler", message)
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         message = f"Can't reach a Dask scheduler at {quoted(address, 100)}: {error}"
         raise TongitsError("no_scheduler", message) from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=WORKER_SECONDS)
-        except TimeoutError:
-            message = f"The Dask scheduler at {quoted(address, 100)} has no workers."
-            raise TongitsError("no_workers", message) from None
-        executor = client.get_executor(pure=False)
-        try:
-            yield Workers(client.scheduler_info()["total_threads"], executor)
-        finally:
-            if client.status == "running":
-                executor.shutdown(wait=False)
-                client.run(cleanup, on_error="ignore")
