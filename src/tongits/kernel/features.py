@@ -62,7 +62,7 @@ TAKE_LOOSE = _rows(SIZES)
 
 SHOWING = _situation()
 SHOW_ENDS = _rows(3, 4)  # Standing, by live cards that would fit on the meld (3: a four).
-SHOW_VALUE = _rows(2, 11)  # Run or set, by the value of its top card.
+SHOW_VALUE = _rows(2, 11)  # Run or set, by the value of its first card.
 SHOW_LOOSE = _rows(2, SIZES)  # Another meld is still to be judged or not, by loose cards.
 SHOW_LENGTH = _rows(2, 3)  # Holds an ace or not, by length.
 

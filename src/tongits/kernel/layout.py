@@ -19,7 +19,9 @@ STOCK, TAKE, TAKE_ONTO, MELD, SECRET, SAPAW, DISCARD, CALL, FIGHT, FOLD = range(
 BY_TONGITS, BY_DRAW, BY_FIGHT, BY_STOCK = range(4)
 # What a seat last did about a showdown. DECLINED: it could have called, and took a card.
 SILENT, DECLINED, CALLED, FOUGHT, FOLDED = range(5)
-NOBODY = -1
+NOBODY = 3
+# Where a seat stands. HELD: opened, but blocked or with only a secret that does not let it call.
+UNOPENED, HELD, MAY_CALL = range(3)
 
 MOST_MELDS = 17
 MOST_MOVES = 512
@@ -61,6 +63,7 @@ RULES = np.dtype(
     [(name, "i8") for name in AMOUNTS] + [(name, "?") for name in (*FLAGS, *CHOICES)], align=True
 )
 
+# Small numbers are unsigned, which spares Numba's check for a negative index.
 STATE = np.dtype(
     [
         ("hand", "i8", 3),  # Empty for a seat whose cards are not known.
@@ -71,31 +74,33 @@ STATE = np.dtype(
         ("passed", "i8", 3),  # Discards that a seat left lying.
         ("unlaid", "i8", 3),  # Cards that it could have laid off when it last discarded.
         ("meld_cards", "i8", MOST_MELDS),  # Empty for a secret.
+        ("meld_ends", "i8", MOST_MELDS),
         ("seen", "i8"),  # Everything face up.
         ("top", "i8"),
         ("luck", "u8"),  # Seeds the policy's choices.
         ("paid", "i8", 3),  # Each seat's payments once the round is over, without the pot.
         ("prize", "f4", (3, 2)),  # The pot's and streak's worth, by winner and by Tongits or not.
         ("streak_pay", "i8", 3),
-        ("moves", "i4"),
-        ("deck", "i1", 52),  # Bit numbers. It begins with the stock, the top card last.
-        ("meld_owner", "i1", MOST_MELDS),
-        ("size", "i1", 3),
-        ("secrets", "i1", 3),
-        ("blocked", "i1", 3),
-        ("stance", "i1", 3),
-        ("turns", "i1", 3),
-        ("last_throw", "i1", 3),  # The value of a seat's last discard, or 0.
-        ("stakes", "i1", 3),  # `prize` as the policy sees it.
-        ("player", "i1", 3),  # Which of the players passed to a playout sits here.
-        ("melds", "i1"),
-        ("stock_size", "i1"),
-        ("phase", "i1"),
-        ("seat", "i1"),
-        ("dealer", "i1"),
-        ("caller", "i1"),
-        ("ending", "i1"),
-        ("winner", "i1"),
+        ("moves", "u4"),
+        ("deck", "u1", 52),  # Bit numbers. It begins with the stock, the top card last.
+        ("meld_owner", "u1", MOST_MELDS),
+        ("size", "u1", 3),
+        ("secrets", "u1", 3),
+        ("blocked", "u1", 3),
+        ("standing", "u1", 3),
+        ("stance", "u1", 3),
+        ("turns", "u1", 3),
+        ("last_throw", "u1", 3),  # The value of a seat's last discard, or 0.
+        ("stakes", "u1", 3),  # `prize` as the policy sees it.
+        ("player", "u1", 3),  # Which of the players passed to a playout sits here.
+        ("melds", "u1"),
+        ("stock_size", "u1"),
+        ("phase", "u1"),
+        ("seat", "u1"),
+        ("dealer", "u1"),
+        ("caller", "u1"),
+        ("ending", "u1"),
+        ("winner", "u1"),
     ],
     align=True,
 )
@@ -110,10 +115,10 @@ TRACE = np.dtype(
         ("chance", "f4", MOST_OPTIONS),  # Working space for learning.
         ("rows", "i2", (MOST_OPTIONS, MOST_ROWS)),  # The head, then the features, then 0.
         ("first", "i2", MOST_OPTIONS),  # The first option of the same choice.
-        ("seat", "i1", MOST_OPTIONS),
-        ("chosen", "i1", MOST_OPTIONS),
-        ("moves", "i4"),
-        ("options", "i4"),
+        ("seat", "u1", MOST_OPTIONS),
+        ("chosen", "u1", MOST_OPTIONS),
+        ("moves", "u4"),
+        ("options", "u4"),
         ("on", "?"),
     ],
     align=True,

@@ -134,11 +134,9 @@ class Position:
 
     def discard_chances(self, laying: Laying) -> dict[int, float]:
         """The policy's chance of throwing each card that it would consider."""
-        cards = bridge.single_cards(laying.loose or laying.hand)
-        if len(cards) == 1:
-            return {cards[0]: 1.0}
         self._trace["on"], self._trace["options"] = True, 0
-        self._kernel.pick_discard(laying.state, self._rules, self._players[0], self._trace, 0)
+        table = (self._rules, self._players[0], self._trace)
+        cards = bridge.single_cards(self._kernel.weigh_discards(laying.state, *table))
         scores = self._trace["score"][: len(cards)].astype(float)
         odds = np.exp(scores - scores.max())
         return dict(zip(cards, (odds / odds.sum()).tolist(), strict=True))

@@ -28,10 +28,12 @@ _SWITCHES = (
 )
 
 
+@lru_cache(maxsize=64)
 def _describe(rules: Rules) -> Weights:
     payments = np.array(list(stakes.typical_payments(rules).values()))
     shares = 3 * payments / max(payments.sum(), 0.01)
-    switches = [bridge.to_rules(rules)[name] for name in _SWITCHES]
+    record = bridge.to_rules(rules)
+    switches = [record[name] for name in _SWITCHES]
     return np.array([*switches, *shares], np.float32)
 
 

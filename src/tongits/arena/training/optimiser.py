@@ -25,7 +25,7 @@ def _smoothing(shape: tuple[int, ...]) -> Weights:
 
 
 class Adam:
-    """Adam, with gradients and steps smoothed along each feature's last axis."""
+    """Adam, with gradients smoothed along each feature's last axis."""
 
     def __init__(self, tables: Weights) -> None:
         self.tables = tables
@@ -48,7 +48,10 @@ class Adam:
 
     def step(self, inputs: Weights, gradients: Weights, rate: float) -> None:
         """Take one step from several tables' rule inputs and their gradients."""
-        gradient = np.tensordot(inputs.T, self._smooth(gradients), 1)
+        gradient = np.zeros_like(self.tables)
+        for amounts, part in zip(inputs, self._smooth(gradients), strict=True):
+            for table in np.flatnonzero(amounts):
+                gradient[table] += amounts[table] * part
         self._steps += 1
         self._mean *= _MOMENTUM
         self._mean += gradient

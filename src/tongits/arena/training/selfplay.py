@@ -14,7 +14,7 @@ from tongits.engine.rules import Rules
 from tongits.kernel import bridge, features, loading, stakes, weights
 from tongits.kernel.weights import Weights
 
-STEPS = 4000
+STEPS = 5000
 SEED = 2024
 
 _TABLES = 8
@@ -54,7 +54,7 @@ def gradient_of(job: Job) -> Weights:
         learning.learn_to_read(*table, traces, job.seed, 3 * _DEALS, entropy, gradient)
     else:
         # Calling and fighting are a bluffing game, which circles for ever without more noise.
-        entropy[[features.CALLING.head, features.FIGHTING]] *= 3
+        entropy[[features.CALLING.head, features.FIGHTING]] *= 4
         scale = stakes.chips_scale(job.rules)
         learning.learn_to_play(*table, traces, job.seed, _DEALS, scale, entropy, gradient)
     return gradient

@@ -58,8 +58,8 @@ def _endings(position: Position, laying: Laying) -> dict[Plan, float]:
     if not laying.hand:
         return {laying.steps: 1.0}
     chances = position.discard_chances(laying)
-    # The policy throws only loose cards, but a long meld can spare one too.
-    for card in bridge.single_cards(laying.spare):
-        chances.setdefault(card, _UNUSUAL)
+    # The policy overlooks low cards, and those that a long meld can spare.
+    for card in bridge.single_cards(laying.loose | laying.spare):
+        chances.setdefault(card, _UNUSUAL / 2)
     ranked = sorted(chances, key=lambda card: -chances[card])
     return {(*laying.steps, (layout.DISCARD, card, 0)): chances[card] for card in ranked}

@@ -5,13 +5,12 @@ from tongits.kernel.compiled.hands import leftover
 from tongits.kernel.compiled.moves import legal_moves, play
 from tongits.kernel.compiled.planning import list_layings, replay, sample_turns
 from tongits.kernel.compiled.playouts import play_rounds, try_plans
-from tongits.kernel.compiled.policy import pick_discard
+from tongits.kernel.compiled.policy import weigh_discards
 
 __all__ = [
     "leftover",
     "legal_moves",
     "list_layings",
-    "pick_discard",
     "play",
     "play_rounds",
     "redeal",
@@ -19,4 +18,5 @@ __all__ = [
     "sample_turns",
     "try_plans",
     "walk",
+    "weigh_discards",
 ]

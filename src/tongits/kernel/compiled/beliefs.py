@@ -9,8 +9,16 @@ import numpy as np
 
 from tongits.kernel import features as f
 from tongits.kernel.compiled.chance import below, log_uniform, mix
-from tongits.kernel.compiled.endings import has_opened
-from tongits.kernel.compiled.hands import VALUE, arrange, nearby, outs, same_rank, value
+from tongits.kernel.compiled.endings import after, has_opened
+from tongits.kernel.compiled.hands import (
+    VALUE,
+    arrange,
+    nearby,
+    outs,
+    same_rank,
+    value,
+    with_partner,
+)
 from tongits.kernel.compiled.jit import (
     Player,
     Rules,
@@ -24,7 +32,6 @@ from tongits.kernel.compiled.jit import (
     inner,
 )
 from tongits.kernel.compiled.machine import activate, add_rows, count, lowest
-from tongits.kernel.compiled.moves import after
 from tongits.kernel.compiled.network import POINT_STEP, Rows, seat_row
 from tongits.kernel.layout import ACES, CALLED, DECK, SUIT
 
@@ -44,14 +51,13 @@ def reading(state: State, rules: Rules, seat: int, hand: int) -> Rows:
     """The features of `seat` holding `hand`."""
     loose = arrange(hand, rules.ace_high_runs)[2]
     opened, stance = has_opened(state, seat), state.stance[seat]
-    other_suits = (loose << 16 | loose << 32 | loose << 48) | (loose >> 16 | loose >> 32)
-    paired = loose & (other_suits | loose >> 48 | nearby(loose))
+    paired = with_partner(loose)
     higher = loose & _WORTH_MORE[state.last_throw[seat] & 15]
     unlaid, thrown = loose & state.unlaid[seat], state.thrown[seat]
     own_ends = state.ends[seat]
     rival = min(_open_size(state, after(seat)), _open_size(state, after(after(seat))))
     return (
-        f.READ_SIZE + seat_row(state, rules, seat),
+        f.READ_SIZE + seat_row(state, seat),
         f.READ_TURNS + 7 * stance + min(state.turns[seat], 6),
         f.READ_THROW + state.last_throw[seat],
         f.READ_RIVALS + (f.SIZES + 1) * (stance == CALLED) + rival,

@@ -6,7 +6,8 @@ from tongits.kernel.compiled.jit import Score, Seed, inline
 
 _QUANTILES = (np.arange(1024) + 0.5) / 1024
 # Adding this noise to scores and taking the best is sampling from their softmax.
-_GUMBEL = -np.log(-np.log(_QUANTILES)).astype(np.float32)
+_SHUFFLED = np.random.RandomState(0).permutation(np.arange(2048) + 0.5) / 2048
+_GUMBEL = np.resize(-np.log(-np.log(_SHUFFLED)), 2048 + 64).astype(np.float32)
 _LOGISTIC = np.log(_QUANTILES / (1 - _QUANTILES)).astype(np.float32)
 _LOG_UNIFORM = np.log(_QUANTILES).astype(np.float32)
 
@@ -31,18 +32,14 @@ def below(bits: Seed, limit: int) -> int:
 
 
 @inline
-def _quantile(seed: Seed, slot: int) -> Seed:
-    return ((seed ^ (np.uint64(slot + 1) * _GOLDEN)) * _STIR) >> np.uint64(54)
-
-
-@inline
 def gumbel(seed: Seed, slot: int) -> Score:
-    return _GUMBEL[_quantile(seed, slot)]
+    """Noise for one of 64 slots."""
+    return _GUMBEL[np.int64(seed >> np.uint64(53)) + (slot & 63)]
 
 
 @inline
 def logistic(seed: Seed, slot: int) -> Score:
-    return _LOGISTIC[_quantile(seed, slot)]
+    return _LOGISTIC[((seed ^ (np.uint64(slot + 1) * _GOLDEN)) * _STIR) >> np.uint64(54)]
 
 
 @inline

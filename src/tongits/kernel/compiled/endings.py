@@ -1,5 +1,7 @@
 """The three endings: who wins, and what the losers pay."""
 
+import numpy as np
+
 from tongits.kernel.compiled.hands import in_fours, leftover, value
 from tongits.kernel.compiled.jit import Rules, Score, State, inline, inner
 from tongits.kernel.compiled.machine import count, lowest
@@ -15,12 +17,18 @@ from tongits.kernel.layout import (
     KINGS,
     NOBODY,
     OVER,
+    UNOPENED,
 )
 
 
 @inline
+def after(seat: int) -> int:
+    return 0b001001 >> 2 * seat & 3  # 1, 2, 0
+
+
+@inline
 def has_opened(state: State, seat: int) -> bool:
-    return bool((state.laid[seat] != 0) | (state.secrets[seat] > 0))
+    return bool(state.standing[seat] != UNOPENED)
 
 
 @inline
@@ -46,7 +54,9 @@ def _finish(state: State, rules: Rules, ending: int, winner: int) -> None:
         return
     hand = state.hand[winner]
     owned = hand | state.laid[winner] | state.secret[winner]
-    fours = state.secrets[winner] + _hidden_fours(hand, rules.ace_high_runs)
+    fours = np.int64(state.secrets[winner])
+    if in_fours(hand):
+        fours += _hidden_fours(hand, rules.ace_high_runs)
     bonus = rules.pay_ace * count(owned & ACES) + rules.pay_king * count(owned & KINGS)
     bonus += rules.pay_four * fours + state.streak_pay[winner]
     for seat in range(3):
@@ -86,15 +96,14 @@ def end_by_stock(state: State, rules: Rules) -> None:
 def next_answer(state: State, rules: Rules) -> None:
     """Turn to the next seat that must answer a call, or settle the showdown."""
     caller = state.caller
-    seat = (state.seat + 1) % 3
+    seat = after(state.seat)
     while seat != caller:
         if has_opened(state, seat):
             state.seat, state.phase = seat, ANSWER
             return
-        seat = (seat + 1) % 3
+        seat = after(seat)
     challenger, fewest = NOBODY, 1000
-    for step in range(1, 3):
-        seat = (caller + step) % 3
+    for seat in (after(caller), after(after(caller))):
         if state.stance[seat] == FOUGHT:
             total = points(state, rules, seat)
             if total < fewest + rules.last_challenger_wins_ties:

@@ -9,7 +9,10 @@ from tongits.kernel.compiled.jit import entry, inline
 from tongits.kernel.compiled.machine import count, lowest
 from tongits.kernel.layout import ACES, DECK, KINGS, SUIT
 
-VALUE = np.minimum(np.arange(64) % 16 + 1, 10).astype(np.int8)
+Arranged = tuple[int, int, int]
+"""A hand's sets, runs and loose cards."""
+
+VALUE = np.minimum(np.arange(64) % 16 + 1, 10).astype(np.uint8)
 # The cards whose value has each binary digit, so that four bit counts add up a hand.
 _ONES, _TWOS, _FOURS, _EIGHTS = (
     DECK & sum(1 << card for card in range(64) if VALUE[card] >> digit & 1) for digit in range(4)
@@ -58,6 +61,11 @@ def lower_aces(runs: int) -> int:
 
 
 @inline
+def without(runs: int, cards: int) -> int:
+    return runs & ~(cards | (cards & ACES) << 13)
+
+
+@inline
 def first_run(runs: int) -> int:
     return runs & ~(runs + (runs & -runs))
 
@@ -91,8 +99,8 @@ def best_sets(hand: int, ace_high: bool) -> int:
 
 
 @inline
-def arrange(hand: int, ace_high: bool) -> tuple[int, int, int]:
-    """The sets, runs and loose cards of an arrangement with the lowest points."""
+def arrange(hand: int, ace_high: bool) -> Arranged:
+    """An arrangement with the lowest points."""
     sets, runs = in_sets(hand), in_runs(hand, ace_high)
     if sets & lower_aces(runs):
         sets = best_sets(hand, ace_high)
@@ -113,12 +121,10 @@ def is_set(meld: int) -> bool:
 @inline
 def ends(meld: int, ace_high: bool) -> int:
     """The cards that can be laid off on a meld."""
-    if is_set(meld):
-        return same_rank(meld) & ~meld
-    if meld & KINGS and meld & ACES:
-        return meld >> 1 & ~meld & DECK
-    after_king = (meld & KINGS) >> 12 if ace_high else 0
-    return (meld << 1 | meld >> 1 | after_king) & ~meld & DECK
+    beside = meld << 1 | meld >> 1
+    if ace_high and meld & KINGS:
+        beside = meld >> 1 if meld & ACES else beside | (meld & KINGS) >> 12
+    return (same_rank(meld) if is_set(meld) else beside) & ~meld & DECK
 
 
 @inline
@@ -141,3 +147,10 @@ def outs(cards: int) -> int:
 def nearby(cards: int) -> int:
     """The cards within two ranks of one of these in its suit."""
     return (cards << 1 | cards << 2 | cards >> 1 | cards >> 2) & DECK
+
+
+@inline
+def with_partner(cards: int) -> int:
+    """Those of the cards that could be in one meld with another of them."""
+    other_suits = cards << 16 | cards << 32 | cards << 48 | cards >> 16 | cards >> 32 | cards >> 48
+    return cards & (other_suits | nearby(cards))

@@ -4,7 +4,7 @@ import numpy as np
 
 from tongits.kernel.compiled.beliefs import reading
 from tongits.kernel.compiled.chance import below, mix
-from tongits.kernel.compiled.endings import worth
+from tongits.kernel.compiled.endings import after, worth
 from tongits.kernel.compiled.jit import (
     Grid,
     Player,
@@ -28,7 +28,6 @@ from tongits.kernel.compiled.machine import (
     count,
     lowest,
 )
-from tongits.kernel.compiled.moves import after
 from tongits.kernel.compiled.network import note
 from tongits.kernel.compiled.playouts import deal, play_out
 from tongits.kernel.compiled.policy import play_turn

@@ -51,6 +51,16 @@ def lowest(_: Any, cards: Any) -> Any:
     return types.int64(types.int64), emit
 
 
+@_instruction
+def highest(_: Any, cards: Any) -> Any:
+    """The number of the highest set bit, or -1."""
+
+    def emit(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        return builder.sub(args[0].type(63), builder.ctlz(args[0], cgutils.false_bit))
+
+    return types.int64(types.int64), emit
+
+
 def _row(builder: Any, player: Any, row: Any) -> Any:
     return builder.load(builder.gep(builder.bitcast(player, _VECTOR.as_pointer()), [row]), align=4)
 

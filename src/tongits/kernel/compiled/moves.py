@@ -1,6 +1,6 @@
 """The rules of play: which moves are legal, and what each does."""
 
-from tongits.kernel.compiled.endings import end_by_stock, end_by_tongits, has_opened, next_answer
+from tongits.kernel.compiled.endings import after, end_by_stock, end_by_tongits, next_answer
 from tongits.kernel.compiled.hands import VALUE, ends, lower_aces
 from tongits.kernel.compiled.jit import Moves, Rules, State, entry, inline, inner
 from tongits.kernel.compiled.machine import count, lowest
@@ -15,6 +15,7 @@ from tongits.kernel.layout import (
     FOLD,
     FOLDED,
     FOUGHT,
+    MAY_CALL,
     MELD,
     OPENING,
     PLAY,
@@ -29,14 +30,11 @@ from tongits.kernel.layout import (
 
 
 @inline
-def after(seat: int) -> int:
-    return 0 if seat == 2 else seat + 1
-
-
-@inline
-def may_call(state: State, rules: Rules, seat: int) -> bool:
-    shown = (state.laid[seat] != 0) | (rules.secret_calls & (state.secrets[seat] > 0))
-    return bool(shown & (not state.blocked[seat]))
+def _set_blocked(state: State, rules: Rules, seat: int, blocked: bool) -> None:
+    face_up, secret = state.laid[seat] != 0, state.secrets[seat] > 0
+    may_call = (face_up | (secret & rules.secret_calls)) & (not blocked)
+    state.blocked[seat] = blocked
+    state.standing[seat] = int(face_up | secret) + int(may_call)
 
 
 @inline
@@ -48,8 +46,8 @@ def table_ends(state: State) -> int:
 @inline
 def _begin_turn(state: State, rules: Rules) -> None:
     seat = state.seat
-    state.stance[seat] = DECLINED if may_call(state, rules, seat) else SILENT
-    state.blocked[seat] = False
+    state.stance[seat] = DECLINED if state.standing[seat] == MAY_CALL else SILENT
+    _set_blocked(state, rules, seat, False)
     state.phase = PLAY
 
 
@@ -61,22 +59,25 @@ def _give_up(state: State, cards: int, number: int) -> None:
 
 
 @inline
-def _add_meld(state: State, cards: int) -> None:
+def _add_meld(state: State, rules: Rules, cards: int) -> None:
     state.meld_cards[state.melds] = cards
     state.meld_owner[state.melds] = state.seat
+    state.meld_ends[state.melds] = ends(cards, rules.ace_high_runs)
+    state.ends[state.seat] |= state.meld_ends[state.melds]
     state.melds += 1
+    _set_blocked(state, rules, state.seat, state.blocked[state.seat] != 0)
 
 
-@inner
+@inline
 def _lay_off(state: State, rules: Rules, card: int, meld: int) -> None:
     owner = state.meld_owner[meld]
     state.meld_cards[meld] |= card
     if owner != state.seat or rules.own_sapaw_blocks:
-        state.blocked[owner] = True
+        _set_blocked(state, rules, owner, True)
+    state.meld_ends[meld] = ends(state.meld_cards[meld], rules.ace_high_runs)
     cards = 0
     for other in range(state.melds):
-        if state.meld_owner[other] == owner:
-            cards |= ends(state.meld_cards[other], rules.ace_high_runs)
+        cards |= state.meld_ends[other] * (state.meld_owner[other] == owner)
     state.ends[owner] = cards
 
 
@@ -135,13 +136,12 @@ def play(state: State, rules: Rules, kind: int, cards: int, meld: int) -> None:
     if kind == SECRET:
         state.secret[seat] |= cards
         state.secrets[seat] += 1
-        _add_meld(state, 0)
+        _add_meld(state, rules, 0)
     else:
         state.seen |= cards
         if kind in (TAKE, MELD):
             state.laid[seat] |= cards
-            state.ends[seat] |= ends(cards, rules.ace_high_runs)
-            _add_meld(state, cards)
+            _add_meld(state, rules, cards)
         else:
             _lay_off(state, rules, cards, meld)
     if state.size[seat] == 0:
@@ -193,12 +193,12 @@ def legal_moves(state: State, rules: Rules, moves: Moves) -> int:
         return _list(moves, _list(moves, 0, FIGHT, 0, 0), FOLD, 0, 0)
     if phase == START:
         found = _list(moves, found, STOCK, 0, 0)
-        if may_call(state, rules, seat):
+        if state.standing[seat] == MAY_CALL:
             found = _list(moves, found, CALL, 0, 0)
     if phase in (START, PLAY):
         found = _list_melds(moves, found, rules, hand, state.top if phase == START else 0)
         for meld in range(state.melds):
-            fits = ends(state.meld_cards[meld], rules.ace_high_runs)
+            fits = state.meld_ends[meld]
             if phase == START:
                 if rules.take_to_sapaw and fits & state.top:
                     found = _list(moves, found, TAKE_ONTO, 0, meld)
@@ -212,9 +212,3 @@ def legal_moves(state: State, rules: Rules, moves: Moves) -> int:
             found = _list(moves, found, DISCARD, hand & -hand, 0)
             hand &= hand - 1
     return found
-
-
-@inline
-def standing(state: State, rules: Rules, seat: int) -> int:
-    """0 for a seat that has not opened, 1 for one that cannot call, 2 for one that can."""
-    return int(has_opened(state, seat)) + int(may_call(state, rules, seat))

@@ -3,32 +3,32 @@
 import numpy as np
 
 from tongits.kernel.compiled.chance import logistic
-from tongits.kernel.compiled.jit import Player, Rules, Score, Seed, State, Trace, generic, inline
+from tongits.kernel.compiled.endings import after
+from tongits.kernel.compiled.jit import Player, Score, Seed, State, Trace, generic, inline
 from tongits.kernel.compiled.machine import activate, add_rows
-from tongits.kernel.compiled.moves import after, standing
 from tongits.kernel.features import SIZES, Situation, point_step
 from tongits.kernel.layout import MOST_OPTIONS
 
 Rows = tuple[int, ...]
 
-POINT_STEP = np.array([point_step(points) for points in range(256)], np.int8)
+POINT_STEP = np.array([point_step(points) for points in range(256)], np.uint8)
 
 
 @inline
-def seat_row(state: State, rules: Rules, seat: int) -> int:
-    row: int = standing(state, rules, seat) * SIZES + state.size[seat]
+def seat_row(state: State, seat: int) -> int:
+    row: int = state.standing[seat] * SIZES + state.size[seat]
     return row
 
 
 @generic
-def situation(state: State, rules: Rules, head: Situation, points: int) -> Rows:
+def situation(state: State, head: Situation, points: int) -> Rows:
     seat = state.seat
     return (
         head.stock + state.stock_size,
         head.points + POINT_STEP[points & 255],
-        head.me + seat_row(state, rules, seat),
-        head.next + seat_row(state, rules, after(seat)),
-        head.previous + seat_row(state, rules, after(after(seat))),
+        head.me + seat_row(state, seat),
+        head.next + seat_row(state, after(seat)),
+        head.previous + seat_row(state, after(after(seat))),
         head.stakes + state.stakes[seat],
     )
 

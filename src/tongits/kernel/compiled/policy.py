@@ -8,9 +8,10 @@ import numpy as np
 
 from tongits.kernel import features as f
 from tongits.kernel.compiled.chance import gumbel, mix
-from tongits.kernel.compiled.endings import has_opened
+from tongits.kernel.compiled.endings import after, has_opened
 from tongits.kernel.compiled.hands import (
     VALUE,
+    Arranged,
     arrange,
     ends,
     first_run,
@@ -25,19 +26,28 @@ from tongits.kernel.compiled.hands import (
     same_rank,
     spare,
     value,
+    with_partner,
+    without,
 )
-from tongits.kernel.compiled.jit import Player, Rules, Seed, State, Trace, entry, inline, inner
-from tongits.kernel.compiled.machine import activate, add, add_rows, count, lowest
+from tongits.kernel.compiled.jit import (
+    Player,
+    Rules,
+    Seed,
+    State,
+    Trace,
+    entry,
+    generic,
+    inline,
+    inner,
+)
+from tongits.kernel.compiled.machine import activate, add, add_rows, count, highest, lowest
 from tongits.kernel.compiled.moves import (
-    after,
     discard,
-    may_call,
     play,
-    standing,
     table_ends,
     take_stock,
 )
-from tongits.kernel.compiled.network import POINT_STEP, agrees, note, situation
+from tongits.kernel.compiled.network import POINT_STEP, Rows, agrees, note, situation
 from tongits.kernel.layout import (
     ACES,
     ANSWER,
@@ -50,6 +60,7 @@ from tongits.kernel.layout import (
     FOLDED,
     FOUGHT,
     KINGS,
+    MAY_CALL,
     MELD,
     OVER,
     PLAY,
@@ -57,6 +68,7 @@ from tongits.kernel.layout import (
     SECRET,
     START,
     STOCK,
+    SUIT,
     TAKE,
     TAKE_ONTO,
 )
@@ -64,7 +76,7 @@ from tongits.kernel.layout import (
 # Reads five ranks of a suit, without the middle one, as a number in base 3.
 _TERNARY = np.array(
     [sum(3**i * (bits >> at & 1) for i, at in enumerate((0, 1, 3, 4))) for bits in range(32)],
-    np.int8,
+    np.uint8,
 )
 
 
@@ -110,18 +122,17 @@ def _throw_row(state: State, seat: int) -> int:
     return row
 
 
-@inner
-def _target(state: State, rules: Rules, card: int) -> int:
+@inline
+def _target(state: State, card: int) -> int:
     """The meld to lay a card on: the next seat's if it fits there, one's own last."""
-    owner = after(state.seat)
-    while not state.ends[owner] & card:
-        owner = after(owner)
-    meld = 0
-    while not (
-        state.meld_owner[meld] == owner and ends(state.meld_cards[meld], rules.ace_high_runs) & card
-    ):
-        meld += 1
-    return meld
+    seat = state.seat
+    owner = after(after(seat)) if state.ends[after(after(seat))] & card else seat
+    owner = after(seat) if state.ends[after(seat)] & card else owner
+    fitting = 0
+    for meld in range(state.melds):
+        fitting |= ((state.meld_owner[meld] == owner) & (state.meld_ends[meld] & card != 0)) << meld
+    first: int = lowest(fitting)
+    return first
 
 
 @inner
@@ -151,12 +162,12 @@ def _start(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed)
     cards = hand | top
     melds = (in_sets(cards) | lower_aces(in_runs(cards, rules.ace_high_runs))) & top != 0
     onto = rules.take_to_sapaw and table_ends(state) & top != 0
-    if may_call(state, rules, seat):
+    if state.standing[seat] == MAY_CALL:
         loose = arrange(hand, rules.ace_high_runs)[2]
         points = value(loose if rules.hand_melds_free else hand)
         promise = 2 if melds or onto else int(loose & table_ends(state) != 0)
         calling = (
-            *situation(state, rules, f.CALLING, points),
+            *situation(state, f.CALLING, points),
             f.CALL_MY_THROW + _throw_row(state, seat),
             f.CALL_NEXT_THROW + _throw_row(state, after(seat)),
             f.CALL_PREVIOUS_THROW + _throw_row(state, after(after(seat))),
@@ -174,7 +185,7 @@ def _start(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed)
         gain = leftover(hand, rules.ace_high_runs) - value(loose)
         fits = count(ends(meld, rules.ace_high_runs) & _live(state))
         taking = (
-            *situation(state, rules, f.TAKING, value(loose)),
+            *situation(state, f.TAKING, value(loose)),
             f.TAKE_GAIN + 24 * (meld == 0) + min(max(gain + 3, 0), 23),
             f.TAKE_ENDS + 3 * (count(meld) > 3) + fits,
             f.TAKE_LOOSE + count(loose),
@@ -183,34 +194,34 @@ def _start(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed)
             if meld:
                 _make(state, rules, trace, TAKE, meld ^ top, 0)
             else:
-                _make(state, rules, trace, TAKE_ONTO, 0, _target(state, rules, top))
+                _make(state, rules, trace, TAKE_ONTO, 0, _target(state, top))
             return
     _log(trace, STOCK, 0, 0)
     take_stock(state, rules)
 
 
-@inner
-def _lay_off(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed) -> None:
+@inline
+def _lay_off(
+    state: State, rules: Rules, player: Player, trace: Trace, luck: Seed, arranged: Arranged
+) -> Arranged:
     seat = state.seat
+    sets, runs, loose = arranged
     kept = 0
     while state.phase == PLAY:
-        sets, runs, loose = arrange(state.hand[seat], rules.ace_high_runs)
         table = table_ends(state)
         cards = (loose | spare(sets, runs)) & table & ~kept
-        if rules.must_discard_last and count(loose) <= 1:
-            return
-        if not cards:
-            return
+        if not cards or (rules.must_discard_last and count(loose) <= 1):
+            break
         card = cards & -cards
-        meld = _target(state, rules, card)
+        meld = _target(state, card)
         owner, live = state.meld_owner[meld], _live(state)
         grown = ends(state.meld_cards[meld] | card, rules.ace_high_runs)
         fitting = loose & table
         stuck = loose & ~(fitting | fitting << 1 | fitting >> 1)
         rows = (
-            *situation(state, rules, f.LAYING_OFF, value(loose)),
+            *situation(state, f.LAYING_OFF, value(loose)),
             f.SAPAW_VALUE + 11 * (loose & card == 0) + VALUE[lowest(card) & 63],
-            f.SAPAW_TARGET + 3 * ((owner - seat) % 3) + standing(state, rules, owner),
+            f.SAPAW_TARGET + 3 * ((owner != seat) + (after(owner) == seat)) + state.standing[owner],
             f.SAPAW_OUTS
             + 4 * (grown & nearby(card) & live != 0)
             + min(count(outs(loose) & ~outs(loose & ~card) & live), 3),
@@ -219,18 +230,23 @@ def _lay_off(state: State, rules: Rules, player: Player, trace: Trace, luck: See
         going_out = count(stuck) <= 1
         if going_out or agrees(state, player, trace, luck, lowest(card), f.LAYING_OFF.head, rows):
             _make(state, rules, trace, SAPAW, card, meld)
+            sets, runs, loose = sets & ~card, without(runs, card), loose & ~card
         else:
             kept |= card
+    return sets, runs, loose
 
 
-@inner
-def _show(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed) -> None:
+@inline
+def _show(
+    state: State, rules: Rules, player: Player, trace: Trace, luck: Seed, arranged: Arranged
+) -> Arranged:
     seat = state.seat
-    sets, runs, loose = arrange(state.hand[seat], rules.ace_high_runs)
+    sets, runs, loose = arranged
     if rules.must_discard_last and not loose:
         extra = spare(sets, runs)
         loose = extra & -extra
-        sets, runs = sets & ~loose, runs & ~(loose | (loose & ACES) << 13)
+        sets, runs = sets & ~loose, without(runs, loose)
+    held_sets, held_runs = sets, runs
     live = _live(state)
     while sets | runs:
         # Sets come first: fewer cards fit on them, so they are the safer ones to open with.
@@ -241,57 +257,80 @@ def _show(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed) 
             meld = lower_aces(first_run(runs))
             runs ^= first_run(runs)
         if rules.must_discard_last and meld == state.hand[seat]:
-            return
+            break
         four = in_fours(meld) != 0
         fits = 3 if four else count(ends(meld, rules.ace_high_runs) & live)
         rows = (
-            *situation(state, rules, f.SHOWING, value(loose)),
-            f.SHOW_ENDS + 4 * standing(state, rules, seat) + fits,
-            f.SHOW_VALUE + 11 * is_set(meld) + value(meld) // count(meld),
+            *situation(state, f.SHOWING, value(loose)),
+            f.SHOW_ENDS + 4 * state.standing[seat] + fits,
+            f.SHOW_VALUE + 11 * is_set(meld) + VALUE[lowest(meld) & 63],
             f.SHOW_LOOSE + f.SIZES * (sets | runs != 0) + count(loose),
             f.SHOW_LENGTH + 3 * (meld & ACES != 0) + min(count(meld) - 3, 2),
         )
         going_out = count(loose) <= 1
         if going_out or agrees(state, player, trace, luck, lowest(meld), f.SHOWING.head, rows):
             _make(state, rules, trace, SECRET if four and not rules.no_secrets else MELD, meld, 0)
+            held_sets, held_runs = held_sets & ~meld, without(held_runs, meld)
+    return held_sets, held_runs, loose
 
 
-@entry
-def pick_discard(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed) -> int:
-    """Choose among the loose cards, or among all of them if none is loose."""
+@inline
+def _worth_throwing(hand: int, loose: int) -> int:
+    """The loose cards, but for those well below one that has no partner; or else any card."""
+    lone = highest(same_rank(loose & ~with_partner(loose)) & SUIT)
+    too_low = (1 << max(min(lone, 9) - 2, 0)) - 1
+    return loose & ~(too_low * ACES) if loose else hand
+
+
+@generic
+def _card_rows(card: int, in_suit: int, in_rank: int, live: int, table: int, safe: int) -> Rows:
+    others = ACES << (card & 15) ^ 1 << card
+    return (
+        f.DISCARD_RANK + (card & 15),
+        f.DISCARD_RUN + 2 * _TERNARY[in_suit << 2 >> card & 31] + _TERNARY[live << 2 >> card & 31],
+        f.DISCARD_SET + 4 * count(in_rank & others) + count(live & others),
+        f.DISCARD_RISK + 2 * (table >> card & 1) + (safe >> card & 1),
+    )
+
+
+@inline
+def _pick_discard(
+    state: State, player: Player, trace: Trace, luck: Seed, arranged: Arranged
+) -> int:
     seat = state.seat
-    hand, live = state.hand[seat], _live(state)
-    sets, runs, loose = arrange(hand, rules.ace_high_runs)
-    for_runs, for_sets = (hand & ~sets) << 2, hand & ~runs
+    sets, runs, loose = arranged
+    hand = state.hand[seat]
+    choices = _worth_throwing(hand, loose)
     unwanted = state.thrown[after(seat)] | state.passed[after(seat)]
-    safe, table = same_rank(unwanted) | unwanted << 1 | unwanted >> 1, table_ends(state)
-    shared = (*situation(state, rules, f.DISCARDING, value(loose)), f.DISCARD_LOOSE + count(loose))
+    safe = same_rank(unwanted) | unwanted << 1 | unwanted >> 1
+    masks = (hand & ~sets, hand & ~runs, _live(state), table_ends(state), safe)
+    shared = (*situation(state, f.DISCARDING, value(loose)), f.DISCARD_LOOSE + count(loose))
     context = add_rows(player, shared)
-    cards = loose if loose else hand
-    if count(cards) == 1:
-        return cards
-    first, picked = trace.options, 0
-    best, best_score = 0, np.float32(-np.inf)
+    best, best_score, cards = 0, np.float32(-np.inf), choices
     while cards:
         card = lowest(cards) & 63
         cards &= cards - 1
-        rank = ACES << (card & 15)
-        own = (
-            f.DISCARD_RANK + (card & 15),
-            f.DISCARD_RUN + 2 * _TERNARY[for_runs >> card & 31] + _TERNARY[live << 2 >> card & 31],
-            f.DISCARD_SET + 4 * count(for_sets & rank & ~(1 << card)) + count(live & rank),
-            f.DISCARD_RISK + 2 * (table >> card & 1) + (safe >> card & 1),
-        )
-        score = activate(player, f.DISCARDING.head, add(context, add_rows(player, own)))
-        noisy = score + gumbel(luck, card)
-        if trace.on:
-            option = note(trace, seat, first, f.DISCARDING.head, shared + own, score)
-            picked = option if noisy > best_score else picked
-        best = card if noisy > best_score else best
-        best_score = max(noisy, best_score)
-    if trace.on:
-        trace.chosen[picked] = True
+        hidden = add(context, add_rows(player, _card_rows(card, *masks)))
+        score = activate(player, f.DISCARDING.head, hidden) + gumbel(luck, card)
+        best = card if score > best_score else best
+        best_score = max(score, best_score)
+    if trace.on and count(choices) > 1:
+        first = trace.options
+        while choices:
+            card = lowest(choices) & 63
+            choices &= choices - 1
+            rows = (*shared, *_card_rows(card, *masks))
+            score = activate(player, f.DISCARDING.head, add_rows(player, rows))
+            trace.chosen[note(trace, seat, first, f.DISCARDING.head, rows, score)] = card == best
     return 1 << best
+
+
+@entry
+def weigh_discards(state: State, rules: Rules, player: Player, trace: Trace) -> int:
+    """The cards that the policy might throw now. If several, their scores go in the trace."""
+    arranged = arrange(state.hand[state.seat], rules.ace_high_runs)
+    _pick_discard(state, player, trace, state.luck, arranged)
+    return _worth_throwing(state.hand[state.seat], arranged[2])
 
 
 @inner
@@ -327,12 +366,13 @@ def play_turn(state: State, rules: Rules, player: Player, trace: Trace) -> None:
         return
     if state.phase == START:
         _start(state, rules, player, trace, luck)
-    if state.phase == PLAY and state.hand[seat] & table_ends(state):
-        _lay_off(state, rules, player, trace, luck)
-    hand = state.hand[seat]
-    if state.phase == PLAY and in_sets(hand) | in_runs(hand, rules.ace_high_runs):
-        _show(state, rules, player, trace, luck)
-    if state.phase != ANSWER and state.phase != OVER:
-        card = pick_discard(state, rules, player, trace, luck)
+        if state.phase != PLAY:
+            return
+    arranged = arrange(state.hand[seat], rules.ace_high_runs)
+    if state.phase == PLAY:
+        arranged = _lay_off(state, rules, player, trace, luck, arranged)
+        arranged = _show(state, rules, player, trace, luck, arranged)
+    if state.phase != OVER:
+        card = _pick_discard(state, player, trace, luck, arranged)
         _log(trace, DISCARD, card, 0)
         discard(state, rules, card)
