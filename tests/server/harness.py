@@ -3,6 +3,7 @@
 import itertools
 import json
 import secrets
+import ssl
 import threading
 import time
 from contextlib import ExitStack
@@ -18,6 +19,11 @@ from tongits.server.running import listen, make_server
 PATIENCE = 60
 PLENTY = Rate(100_000, 1)
 UNHURRIED = Limits(messages=PLENTY, new_tables=PLENTY, connections=PLENTY)
+
+# The only TLS here is a test's own nginx, whose certificate nobody has signed.
+OWN_CERTIFICATE = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+OWN_CERTIFICATE.check_hostname = False
+OWN_CERTIFICATE.verify_mode = ssl.CERT_NONE
 
 
 def eventually(condition):
@@ -70,8 +76,15 @@ class Host:
         """The whole truth about a table in memory, hidden cards included."""
         return self.services.tables.loaded[table_id].state
 
-    def browser(self):
-        return self._browsers.enter_context(Browser(self.url))
+    def openapi(self):
+        return self._server.config.app.openapi()
+
+    def browser(self, like=None):
+        """A new player, or the same one as another browser."""
+        browser = self._browsers.enter_context(Browser(self.url))
+        if like:
+            browser.cookies = like.cookies
+        return browser
 
 
 class Browser(httpx.Client):
@@ -81,9 +94,12 @@ class Browser(httpx.Client):
         self.heard = []
         self._sockets = ExitStack()
         hooks = {"response": [self._hear]}
-        # verify=False only spares loading the certificate store: nothing here speaks TLS.
         super().__init__(
-            base_url=url, event_hooks=hooks, timeout=PATIENCE, trust_env=False, verify=False
+            base_url=url,
+            event_hooks=hooks,
+            timeout=PATIENCE,
+            trust_env=False,
+            verify=OWN_CERTIFICATE,
         )
         self.get("/api/status")
 
@@ -104,7 +120,9 @@ class Browser(httpx.Client):
         return response.json()["id"]
 
     def socket(self, table_id, **options):
-        url = f"ws://{self.base_url.netloc.decode()}/api/tables/{table_id}/socket"
+        url = str(self.base_url.join(f"/api/tables/{table_id}/socket")).replace("http", "ws", 1)
+        if url.startswith("wss"):
+            options["ssl"] = OWN_CERTIFICATE
         cookie = {"Cookie": f"tongits={self.cookies['tongits']}"}
         opening = connect(url, additional_headers=cookie, proxy=None, **options)
         return Tab(self._sockets.enter_context(opening), self)

@@ -24,7 +24,7 @@ def listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             message = (
                 f"Port {port} is already in use. If Tongits is running, open "
-                f"http://localhost:{port}; otherwise choose another port with --port."
+                f"http://127.0.0.1:{port}; otherwise choose another port with --port."
             )
             raise TongitsError("port_in_use", message) from None
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown address"

@@ -7,8 +7,8 @@ from fastapi import APIRouter
 from sqlalchemy import Engine, select
 
 from tongits.server.dependencies import Server
-from tongits.server.errors import StoreUnavailable
 from tongits.server.protocol.http import Health, ServerStatus
+from tongits.server.store import tables as stored
 from tongits.server.tables.thinking import level_states
 
 router = APIRouter()
@@ -23,10 +23,11 @@ async def status(server: Server) -> ServerStatus:
 
 @router.get("/api/health")
 async def health(server: Server) -> Health:
-    """503 while the database can't be reached, or the latest write failed."""
+    """503 while the database can't be reached or written to."""
     await asyncio.to_thread(_ping, server.db)
     if server.tables.journal.failing:
-        raise StoreUnavailable
+        # A balancer may have taken every player away, so no move would ever show a recovery.
+        await server.tables.journal.write(stored.probe())
     tables = server.tables.loaded.values()
     sockets = sum(len(table.presence.lines) for table in tables)
     return Health(status="ok", tables=len(tables), sockets=sockets)

@@ -1,6 +1,7 @@
 """Saving and loading tables."""
 
 import re
+import secrets
 from collections.abc import Collection
 from datetime import datetime
 
@@ -35,6 +36,17 @@ def creation(state: TableState) -> Write:
 def claim(table_id: str, server: str) -> Write:
     statement = update(tables).where(tables.c.id == table_id).values(server=server)
     return Write(work=lambda connection: connection.execute(statement))
+
+
+def probe() -> Write:
+    """A write that reaches the disk and leaves nothing behind."""
+    row = {"id": secrets.token_hex(10), "snapshot": "", "snapshot_seq": 0, "updated_at": now()}
+
+    def work(connection: Connection) -> None:
+        connection.execute(insert(tables), row)
+        connection.execute(delete(tables).where(tables.c.id == row["id"]))
+
+    return Write(work=work)
 
 
 def change(before: TableState, after: TableState, event: Event) -> Write:

@@ -9,7 +9,7 @@ from tongits.server.tables.presence import Presence
 from tongits.server.tables.state import TableState
 
 # Seconds before a bot's move. A turn is two or three moves.
-_MOVE_PAUSE = 0.5
+MOVE_PAUSE = 0.5
 _ANSWER_PAUSE = 1.0
 _DEAL_PAUSE = 1.5
 
@@ -83,6 +83,6 @@ def bot_must_move(state: TableState, presence: Presence) -> bool:
 
 
 def bot_moves_at(round: Round, presence: Presence, config: ServerConfig) -> float:
-    pause = _ANSWER_PAUSE if round.phase == "answer" else _MOVE_PAUSE
+    pause = _ANSWER_PAUSE if round.phase == "answer" else MOVE_PAUSE
     scale = presence.pace * config.pace
     return presence.moved_at + (pause if round.history else _DEAL_PAUSE) * scale

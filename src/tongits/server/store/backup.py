@@ -1,0 +1,61 @@
+"""A consistent copy of the database, made while games go on."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from tongits import TongitsError
+
+
+def back_up(url: URL, target: Path) -> None:
+    """The target appears only once it is whole, and never replaces a file."""
+    if target.exists():
+        raise TongitsError("file_exists", f"{target} already exists. Choose a new file name.")
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            partial = Path(folder, "backup")
+            partial.touch(mode=0o600)  # It holds the cards of rounds in progress.
+            (_copy_sqlite if url.drivername == "sqlite" else _dump_postgres)(url, partial)
+            partial.rename(target)
+    except OSError as error:
+        raise TongitsError("backup_failed", f"Can't write {target}: {error.strerror}.") from None
+
+
+def _copy_sqlite(url: URL, target: Path) -> None:
+    source = Path(url.database or "")
+    if not source.is_file():
+        raise TongitsError("no_database", f"There is no database at {source}. Check --data.")
+    try:
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
+            # In one step, so from one read transaction, which does not block WAL's writer.
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+    except sqlite3.Error as error:
+        raise TongitsError("backup_failed", f"Can't copy {source}: {error}.") from None
+
+
+def _dump_postgres(url: URL, target: Path) -> None:
+    pg_dump = shutil.which("pg_dump")
+    if pg_dump is None:
+        raise TongitsError("backup_failed", "Backing up PostgreSQL needs pg_dump on the PATH.")
+    # Any user of the machine can read a command line, so the password goes by the environment.
+    secret = {"PGPASSWORD": str(url.password)} if url.password else {}
+    address = URL.create(
+        "postgresql", url.username, None, url.host, url.port, url.database, url.query
+    )
+    command = [
+        pg_dump,
+        "--format=custom",
+        "--no-password",
+        f"--file={target}",
+        f"--dbname={address}",
+    ]
+    dumped = subprocess.run(command, env=os.environ | secret, capture_output=True, text=True)
+    if dumped.returncode:
+        raise TongitsError("backup_failed", dumped.stderr.strip())

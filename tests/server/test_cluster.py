@@ -1,0 +1,109 @@
+"""Beyond one machine: PostgreSQL, and two servers behind nginx."""
+
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from tests.server.deals import MELDS
+from tests.server.harness import Browser, gather, play_round, start, step
+from tests.server.services import Postgres, nginx, program
+from tongits.server.config import Timing
+from tongits.server.load.process import ServerProcess, request
+from tongits.server.store import tables as stored
+from tongits.server.store.backup import back_up
+from tongits.server.store.database import database_url, open_database
+from tongits.server.store.schema import metadata
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+def test_the_database_lets_only_one_of_two_servers_extend_a_table(serve, postgres):
+    config = {"database_url": postgres.create("race"), "timing": Timing(sweep=999)}
+    one, other = serve(deals=[MELDS], **config), serve(**config)
+    tab = one.browser().solo()
+    twin = other.browser(like=tab.browser).open(tab.table["id"])
+    tab.move("meld 3H 4H 5H")
+    twin.socket.send(f'{{"type": "move", "id": "1", "seq": {twin.seq}, "move": "discard 3H"}}')
+    assert twin.close_code() == 1012
+    assert [each["type"] for each in twin.messages] == ["state"]
+    assert twin.browser.open(tab.table["id"]).round == tab.round
+    with one.services.db.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_move_is_refused_while_the_database_is_down_and_play_resumes(serve, postgres):
+    host = serve(deals=[MELDS], database_url=postgres.create("outage"))
+    tabs = start(gather(host))
+    tabs[0].move("meld 3H 4H 5H")
+    postgres.crash()
+    try:
+        assert tabs[0].refusal("move", seq=tabs[0].seq, move="discard KH") == "store_unavailable"
+        assert tabs[0].browser.get("/api/health").status_code == 503
+        late = host.browser().socket(tabs[0].table["id"])
+        assert (late.receive()["reason"], late.close_code()) == ("store_unavailable", 1013)
+    finally:
+        postgres.start()
+    assert tabs[0].round["move_count"] == 1
+    assert play_round(host, tabs)
+    assert tabs[0].browser.get("/api/health").status_code == 200
+
+
+def test_a_postgres_backup_restores(serve, postgres, tmp_path):
+    url, empty = postgres.create("live"), postgres.create("restored")
+    tab = serve(deals=[MELDS], database_url=url).browser().solo(nickname="ᜋᜇᜒᜌ")
+    tab.move("meld 3H 4H 5H")
+    back_up(database_url(tmp_path, url), tmp_path / "dump")
+    subprocess.run([program("pg_restore"), f"--dbname={empty}", tmp_path / "dump"], check=True)
+    again = serve(database_url=empty).browser(like=tab.browser).open(tab.table["id"])
+    assert (again.table, again.round) == (tab.table, tab.round)
+    assert again.finish_round()
+
+
+class Cluster:
+    """Stands where the harness expects a Host."""
+
+    def __init__(self, url, db, stack):
+        self._url, self._db, self._stack = url, db, stack
+
+    def browser(self):
+        return self._stack.enter_context(Browser(self._url))
+
+    def state(self, table_id):
+        return stored.load(self._db, table_id)
+
+
+def test_a_round_goes_on_when_its_server_behind_nginx_is_killed(postgres, tmp_path):
+    url = postgres.create("cluster")
+    with ExitStack() as stack:
+        # Both start at once on an empty database, so both try to migrate it.
+        with ThreadPoolExecutor() as pool:
+            wanted = [ServerProcess(tmp_path / name, url) for name in "ab"]
+            servers = list(pool.map(stack.enter_context, wanted))
+        front = stack.enter_context(nginx(tmp_path, [each.port for each in servers]))
+        db = open_database(database_url(tmp_path, url))
+        stack.callback(db.dispose)
+        cluster = Cluster(front, db, stack)
+
+        def sockets():
+            return [request(f"{each.url}/api/health")["sockets"] for each in servers]
+
+        tabs = start(gather(cluster))
+        assert "Secure" in tabs[0].browser.heard[0]
+        assert sorted(sockets()) == [0, 3]
+        doomed = servers[sockets().index(3)]
+        for _ in range(4):
+            step(cluster, tabs)
+        doomed.kill()
+        again = [tab.browser.open(tab.table["id"]) for tab in tabs]
+        assert [tab.round for tab in again] == [tab.round for tab in tabs]
+        result = play_round(cluster, again)
+        assert again[0].table["totals"] == result["chips"]
+        assert sum(result["chips"]) + result["pot"] == 0
