@@ -22,6 +22,8 @@ export class ApiError extends Error implements Refusal {
   }
 }
 
+const UNEXPLAINED: Record<number, string> = { 413: "too_large", 502: "offline", 504: "offline" };
+
 /** Sends a request with an optional body: a file as it is, anything else as JSON. */
 export async function api<T>(method: string, path: string, body?: unknown): Promise<T> {
   const request: RequestInit = { method };
@@ -36,7 +38,9 @@ export async function api<T>(method: string, path: string, body?: unknown): Prom
   });
   if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
   const refusal = await response.json().catch(() => null);
-  const unexplained = { reason: "unexpected", message: response.statusText };
+  // A proxy, or the limit on a request's size, answers before the app can give a reason.
+  const reason = UNEXPLAINED[response.status] ?? "unexpected";
+  const unexplained = { reason, message: response.statusText };
   throw new ApiError(response.status, refusal?.reason ? refusal : unexplained);
 }
 
