@@ -5,6 +5,7 @@ import {
   isPreset,
   loadRulesets,
   PRESETS,
+  picked,
   rulesName,
   savedAs,
   savedRulesets,
@@ -23,6 +24,7 @@ export function RulesetField() {
 
   // House rules bring their own stake. A preset keeps the one on show.
   const choose = (key: string) => {
+    picked.value = key;
     const house = saved.find(({ id }) => id === key);
     chosenRules.value = house?.rules ?? { preset: key, stake: rules.stake ?? 1 };
   };

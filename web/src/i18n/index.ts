@@ -13,7 +13,7 @@ const files = import.meta.glob<Catalogue>("../*/messages/*.json", {
 
 const wanted = computed<Language>(() => {
   const chosen = settings.value.language;
-  return chosen === "auto" ? browserLanguage(navigator.languages) : chosen;
+  return chosen === "auto" ? browserLanguage(globalThis.navigator?.languages ?? []) : chosen;
 });
 const features = new Set<string>();
 const shown = signal({ language: wanted.value, catalogues: new Map<string, Catalogue>() });

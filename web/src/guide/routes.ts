@@ -1,0 +1,3 @@
+import type { Route } from "../app/router";
+
+export default [{ path: "/guide", load: () => import("./GuidePage") }] satisfies Route[];
