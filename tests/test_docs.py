@@ -8,6 +8,8 @@ import pytest
 from scripts import options_table
 
 ROOT = Path(__file__).parent.parent
+DOCS = sorted(ROOT.glob("docs/*.md"))
+PAGES = [ROOT / "README.md", *DOCS]
 
 
 @pytest.mark.parametrize(
@@ -25,3 +27,14 @@ def test_the_python_example_runs(page, prints, capsys):
 
 def test_the_options_page_is_current():
     assert options_table.PAGE.read_text("utf-8") == options_table.page()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page.name for page in DOCS if f"(docs/{page.name})" not in readme] == []
