@@ -46,7 +46,9 @@ def test_play_starts_the_match_that_was_chosen_and_continue_returns_to_it(visit,
 
 
 def test_older_unfinished_matches_are_listed(page):
-    tables = [page.request.post("/api/tables", data={"level": level}) for level in ("easy", "normal")]
+    tables = [
+        page.request.post("/api/tables", data={"level": level}) for level in ("easy", "normal")
+    ]
     page.reload()
     page.get_by_role("button", name="Unfinished matches").click()
     page.get_by_role("dialog").get_by_role("link", name="Easy").click()
