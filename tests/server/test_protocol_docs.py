@@ -1,0 +1,32 @@
+"""The protocol's page is complete, and its example plays."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+from tongits.server.protocol.commands import Command
+
+DOCS = Path(__file__).parents[2] / "docs"
+PROTOCOL = (DOCS / "protocol.md").read_text("utf-8")
+
+
+def test_the_example_plays_a_round(host, capsys, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    (example,) = re.findall(r"```python\n(.*?)```", PROTOCOL, re.DOTALL)
+    exec(example.replace("127.0.0.1:8052", f"127.0.0.1:{host.port}"), {})
+    assert re.fullmatch(r"(tongits|draw|fight|stock) \[.*\]\n", capsys.readouterr().out)
+
+
+def test_every_command_is_documented():
+    commands = get_args(get_args(Command)[0])
+    types = [get_args(each.model_fields["type"].annotation)[0] for each in commands]
+    assert [name for name in types if f"`{name}`" not in PROTOCOL] == []
+
+
+def test_every_route_is_documented(host):
+    def shape(text):
+        return re.sub(r"{\w+}", "{}", text)
+
+    docs = shape("".join(page.read_text("utf-8") for page in DOCS.glob("*.md")))
+    named = set(re.findall(r"/api/[\w/{}-]*[\w}]", docs))
+    assert [path for path in host.openapi()["paths"] if shape(path) not in named] == []
