@@ -132,6 +132,7 @@ export function Board(props: BoardProps) {
   return (
     <div
       ref={root}
+      data-step={position.move_count}
       class={classes("board", { open: hands, yours: position.turn, narrated: props.prompt })}
     >
       <div class="board-grid">
