@@ -4,17 +4,22 @@ from typing import Literal
 
 from tongits.engine.rules import Rules
 
-Cause = Literal["same_rates", "burn_is_free", "no_pot", "every_win_takes_pot"]
+Cause = Literal[
+    "same_rates", "no_rates", "burn_is_free", "no_pot", "every_win_takes_pot", "no_streaks"
+]
 
 
 def idle_options(rules: Rules) -> dict[str, Cause]:
     idle: dict[str, Cause] = {}
     if rules.pay_fight == rules.pay_win:
         idle["fight_paid_by"] = "same_rates"
+    if not (rules.pay_win or rules.pay_tongits or rules.pay_fight):
+        idle["pay_per_point"] = "no_rates"
     if not rules.pay_burned:
         idle["burned_on_tongits"] = "burn_is_free"
     if not rules.ante:
         idle["pot_streak"] = idle["pot_on_tongits"] = "no_pot"
     elif rules.pot_streak == 1:
         idle["pot_on_tongits"] = "every_win_takes_pot"
+        idle["pay_streak"] = "no_streaks"
     return idle

@@ -143,9 +143,9 @@ class Interview:
         possible.check_bonus_cards(self.entry, winner, self.bonuses)
 
     def _ask_count(self, bonus: Bonus, winner: int, allowed: range) -> int | None:
-        if len(allowed) == 1:
-            return allowed[0]
         count: int | None = getattr(self._given.players[winner], bonus)
+        if len(allowed) == 1 and count in (None, allowed[0]):
+            return allowed[0]
         if count is None and bonus == "fours":
             # A hidden four is too rare to cost a tap in every round.
             count = allowed[0]

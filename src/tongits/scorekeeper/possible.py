@@ -25,6 +25,7 @@ REASONS = {
     "out_with_cards": "{name} went out, so holds no cards and no points.",
     "impossible_points": "The points of {name} must be from {low} to {high}.",
     "impossible_hand": "{name} must hold from {low} to {high} cards.",
+    "not_a_full_hand": "Nobody opened, so {name} still holds exactly {count} cards.",
     "card_twice": "{card} is in the hand of {name} and was entered a second time.",
     "impossible_aces": "The aces of {name} must be from {low} to {high}.",
     "impossible_kings": "The kings of {name} must be from {low} to {high}.",
@@ -68,6 +69,8 @@ def check_roles(entry: Entry) -> None:
 def check_hands(rules: Rules, entry: Entry) -> None:
     for seat, player in enumerate(entry.players):
         if player.cards is not None:
+            if not _anyone_opened(entry) and len(player.cards) != HAND_SIZE:
+                raise Impossible("not_a_full_hand", seat, count=HAND_SIZE)
             check_range("hand", seat, len(player.cards), hand_sizes(entry, seat))
         elif player.points is not None:
             check_range("points", seat, player.points, points_range(rules, entry, seat))

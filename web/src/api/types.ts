@@ -456,7 +456,7 @@ export interface Rulebook {
    * The options that have no effect under the other choices, and why.
    */
   idle: {
-    [k: string]: "same_rates" | "burn_is_free" | "no_pot" | "every_win_takes_pot";
+    [k: string]: "same_rates" | "no_rates" | "burn_is_free" | "no_pot" | "every_win_takes_pot" | "no_streaks";
   };
   examples: ExamplePayout[];
 }

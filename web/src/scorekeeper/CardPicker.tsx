@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { Arrangement } from "../api/types";
+import { common } from "../app/text";
+import { CardRow, cardName, RANKS, SUITS, SuitIcon, suitName } from "../cards";
+import { useLatest } from "../rules/rulebook";
+import { type RuleValues, rulesCode } from "../rules/saved";
+import { Button, Problem, Sheet } from "../ui";
+import { t } from "./text";
+
+interface CardPickerProps {
+  name: string;
+  rules: RuleValues;
+  cards: string[];
+  taken: string[];
+  onDone(cards: string[]): void;
+  onClose(): void;
+}
+
+/** The whole deck to tap on, and the best melds and the points of the cards tapped. */
+export function CardPicker({ name, rules, taken, onDone, onClose, ...start }: CardPickerProps) {
+  const [cards, setCards] = useState(start.cards);
+  const query = new URLSearchParams({ rules: rulesCode(rules), cards: cards.join(" ") });
+  const { data: hand, error } = useLatest<Arrangement>(`/api/rules/points?${query}`);
+  const toggle = (card: string) =>
+    setCards((old) => (old.includes(card) ? old.filter((each) => each !== card) : [...old, card]));
+
+  const footer = (
+    <div class="score-save">
+      {error !== undefined && <Problem error={error} />}
+      <p class="display" role="status">
+        {hand && common("points", { count: hand.points })}
+      </p>
+      <Button kind="primary" onClick={() => onDone(cards)}>
+        {common("done")}
+      </Button>
+    </div>
+  );
+  return (
+    <Sheet title={t("cards.of", { name })} class="score-picker" onClose={onClose} footer={footer}>
+      <div class="score-hand">
+        {cards.length === 0 && <p class="muted">{t("cards.hint")}</p>}
+        {hand &&
+          cards.length > 0 &&
+          [...hand.melds, hand.loose].map(
+            (group) => group.length > 0 && <CardRow key={group[0]} cards={group} width={36} />,
+          )}
+      </div>
+      <div class="score-deck">
+        {SUITS.map((suit) => (
+          <fieldset key={suit} class={`suit-${suit}`} aria-label={suitName(suit)}>
+            {RANKS.map((rank) => (
+              <button
+                key={rank}
+                type="button"
+                class="display"
+                aria-label={cardName(rank + suit)}
+                aria-pressed={cards.includes(rank + suit)}
+                disabled={taken.includes(rank + suit) && !cards.includes(rank + suit)}
+                onClick={() => toggle(rank + suit)}
+              >
+                {rank}
+                <SuitIcon suit={suit} size={14} />
+              </button>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

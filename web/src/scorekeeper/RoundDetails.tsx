@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import type { RoundFacts } from "../api/types";
+import { common } from "../app/text";
+import { CardRow } from "../cards";
+import { Confirm } from "../rules/Confirm";
+import { Button, Sheet, showError, toast } from "../ui";
+import { Receipt } from "./Receipt";
+import { t } from "./text";
+import type { Keeping } from "./useSheet";
+
+interface RoundDetailsProps extends Keeping {
+  number: number;
+  onCorrect(facts: RoundFacts): void;
+  onClose(): void;
+}
+
+export function RoundDetails({ sheet, send, number, onCorrect, onClose }: RoundDetailsProps) {
+  // The revision that was on screen, so that a removal never hits a round that moved up since.
+  const [removingFrom, setRemovingFrom] = useState<number>();
+  const round = sheet.rounds[number - 1];
+  if (!round) return null;
+  const { names } = sheet;
+  const { facts } = round;
+
+  function remove() {
+    onClose();
+    send("DELETE", `/rounds/${number}?revision=${removingFrom}`).then(
+      () => toast(t("removed", { number }), "good"),
+      showError,
+    );
+  }
+
+  const footer = sheet.is_keeper && (
+    <>
+      <Button icon="trash" onClick={() => setRemovingFrom(sheet.revision)}>
+        {t("remove")}
+      </Button>
+      <Button kind="primary" icon="edit" onClick={() => onCorrect(facts)}>
+        {t("correct")}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Sheet title={t("round", { number })} onClose={onClose} footer={footer}>
+        <Receipt round={round} names={names} />
+        <dl class="score-told">
+          {facts.players.map(({ opened, answer, cards }, seat) => {
+            const points = round.points[seat] ?? null;
+            const told = [
+              seat === round.dealer && t("dealt"),
+              seat === facts.seat && t("did", { ending: facts.ending }),
+              answer && t(`answer.${answer}`),
+              opened === false && t("answer.unopened"),
+              points !== null && common("points", { count: points }),
+            ];
+            return (
+              <div key={seat}>
+                <dt>
+                  <bdi>{names[seat]}</bdi>
+                </dt>
+                <dd>
+                  {told.filter(Boolean).join(" · ") || "–"}
+                  {cards && <CardRow cards={cards} width={34} />}
+                </dd>
+              </div>
+            );
+          })}
+        </dl>
+        {round.dealer !== round.dealer_due && (
+          <p class="muted">
+            {t("otherDealer", { name: names[round.dealer], due: names[round.dealer_due] })}
+          </p>
+        )}
+      </Sheet>
+      {removingFrom !== undefined && (
+        <Confirm
+          title={t("remove.ask", { number })}
+          text={t("remove.text")}
+          action={t("remove")}
+          onConfirm={remove}
+          onClose={() => setRemovingFrom(undefined)}
+        />
+      )}
+    </>
+  );
+}

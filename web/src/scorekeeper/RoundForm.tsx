@@ -1,0 +1,92 @@
+import "./round.css";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { RoundFacts } from "../api/types";
+import { ApiError } from "../app/http";
+import { useAction } from "../friends/useAction";
+import { Button, Choice, Loading, Problem, Sheet, toast } from "../ui";
+import { blankFacts, ENDINGS } from "./facts";
+import { Questions } from "./Questions";
+import { headline, Receipt } from "./Receipt";
+import { t } from "./text";
+import { useDraft } from "./useDraft";
+import type { Keeping } from "./useSheet";
+
+interface RoundFormProps extends Keeping {
+  number: number;
+  facts: RoundFacts;
+  onClose(): void;
+}
+
+/** Enters the next round, or corrects an earlier one. */
+export function RoundForm({ sheet, send, number, onClose, ...start }: RoundFormProps) {
+  const [facts, setFacts] = useState(start.facts);
+  // Had another tab entered this round meanwhile, a newer revision would overwrite it unseen.
+  const [{ revision, rounds }] = useState(sheet);
+  const correcting = number <= rounds.length;
+  const { draft, fresh, error, retry } = useDraft(sheet, number, facts);
+  const saving = useAction();
+  const form = useRef<HTMLFormElement>(null);
+  const formId = useId();
+  const scored = draft?.scored;
+
+  useEffect(() => {
+    const typing = document.activeElement?.matches("[inputmode]");
+    if (!typing)
+      form.current?.querySelector("[data-missing]")?.scrollIntoView({ block: "nearest" });
+  }, [draft]);
+
+  async function save() {
+    await send("PUT", `/rounds/${number}`, { revision, facts });
+    onClose();
+    if (correcting) toast(t("corrected", { number }), "good");
+  }
+
+  const refusal = draft?.refusal && new ApiError(400, draft.refusal);
+  const problem = error ?? refusal ?? saving.error;
+  const footer = (
+    <div class="score-save">
+      {problem !== undefined && <Problem error={problem} retry={error ? retry : undefined} />}
+      <p class="display" role="status">
+        {scored && headline({ round: scored, names: sheet.names })}
+      </p>
+      <Button kind="primary" type="submit" form={formId} disabled={!scored} aria-busy={saving.busy}>
+        {t("save")}
+      </Button>
+    </div>
+  );
+  return (
+    <Sheet
+      title={t(correcting ? "correcting" : "round", { number })}
+      class="score-form"
+      onClose={onClose}
+      footer={footer}
+    >
+      <form
+        id={formId}
+        ref={form}
+        class="stack"
+        aria-busy={!fresh}
+        onSubmit={(event) => {
+          event.preventDefault();
+          saving.run(save);
+        }}
+      >
+        <div class="score-even">
+          <Choice
+            label={t("howEnded")}
+            hideLabel
+            value={facts.ending}
+            options={ENDINGS.map((ending) => ({ value: ending, label: t("ending", { ending }) }))}
+            onChange={(ending) => setFacts(blankFacts(ending))}
+          />
+        </div>
+        {draft ? (
+          <Questions sheet={sheet} draft={draft} facts={facts} onChange={setFacts} />
+        ) : (
+          !error && <Loading />
+        )}
+      </form>
+      {scored && <Receipt round={scored} names={sheet.names} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ScoreSheet } from "../api/types";
+import { formatSigned } from "../i18n";
+import { LineChart } from "../ui/LineChart";
+import { Due } from "./Receipt";
+import { t } from "./text";
+
+export function Settlement({ sheet: { names, transfers, pot_share } }: { sheet: ScoreSheet }) {
+  return (
+    <section class="panel score-settlement">
+      <h2>{t("settle")}</h2>
+      <p class="muted">
+        {t("settle.text", { count: transfers.length })}{" "}
+        {pot_share > 0 && t("settle.pot", { chips: pot_share })}
+      </p>
+      <ul class="score-dues">
+        {transfers.map(({ payer, payee, chips }) => (
+          <Due
+            key={`${payer}${payee}`}
+            text={t("gives", { payer: names[payer], payee: names[payee] })}
+            chips={chips}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function ChipsChart({ sheet }: { sheet: ScoreSheet }) {
+  // The last step is the final totals, which include the shared pot.
+  const steps = [...sheet.rounds.slice(0, -1), sheet].map(({ totals }) => totals);
+  const series = sheet.names.map((name, seat) => ({
+    name,
+    values: [0, ...steps.map((totals) => totals[seat] ?? 0)],
+  }));
+  return (
+    <section class="panel stack">
+      <h2>{t("chart")}</h2>
+      <LineChart
+        label={t("chart")}
+        stepName={t("roundWord")}
+        series={series}
+        format={(chips) => formatSigned(chips)}
+      />
+    </section>
+  );
+}

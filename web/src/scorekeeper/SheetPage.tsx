@@ -1,0 +1,147 @@
+import "./fields.css";
+import "./sheet.css";
+import { useState } from "preact/hooks";
+import type { RoundFacts } from "../api/types";
+import { lazy, type ScreenProps } from "../app/router";
+import { rulesName } from "../rules/saved";
+import { Button, Empty, IconButton, Loading, Page, Problem, Sheet, showError } from "../ui";
+import { blankFacts, ENDINGS } from "./facts";
+import { Receipt } from "./Receipt";
+import { RoundDetails } from "./RoundDetails";
+import { RoundForm } from "./RoundForm";
+import { Rounds } from "./Rounds";
+import { Scoreboard } from "./Scoreboard";
+import { ChipsChart, Settlement } from "./Settlement";
+import { SheetOptions } from "./SheetOptions";
+import { t } from "./text";
+import { amend, type Keeping, sheetUrl, useSheet } from "./useSheet";
+
+const Share = lazy(() => import("../friends/Share"));
+const RulesSheet = lazy(() => import("../rules/RulesSheet"));
+
+const ENDING_ICONS = { tongits: "star", call: "eye", stock: "cards" } as const;
+
+/** One sheet, for its keeper and for those who follow it. */
+export default function SheetPage({ params: { id = "" } }: ScreenProps) {
+  const { sheet, error, gone, refresh, send } = useSheet(id);
+  const [open, setOpen] = useState<"share" | "rules" | "options">();
+  const close = () => setOpen(undefined);
+  if (!sheet) {
+    return (
+      <Page title={t("title")} back="/score">
+        {gone ? (
+          <Empty icon="score" text={t("error.no_such_sheet")}>
+            <Button href="/score">{t("new")}</Button>
+          </Empty>
+        ) : error ? (
+          <Problem error={error} retry={refresh} />
+        ) : (
+          <Loading />
+        )}
+      </Page>
+    );
+  }
+  const actions = (
+    <>
+      <IconButton icon="qr" label={t("share")} onClick={() => setOpen("share")} />
+      <IconButton icon="rules" label={t("rules")} onClick={() => setOpen("rules")} />
+      {sheet.is_keeper && (
+        <IconButton icon="settings" label={t("options")} onClick={() => setOpen("options")} />
+      )}
+    </>
+  );
+  return (
+    <Page title={t("title")} back="/score" actions={actions} wide>
+      {error !== undefined && <Problem error={t("stale")} />}
+      <Evening sheet={sheet} send={send} />
+      {open === "share" && (
+        <Sheet title={t("share")} onClose={close}>
+          <p>{t("share.text")}</p>
+          <Share path={`/score/${sheet.id}`} title={t("title")} />
+        </Sheet>
+      )}
+      {open === "rules" && <RulesSheet rules={sheet.rules} onClose={close} />}
+      {open === "options" && <SheetOptions sheet={sheet} send={send} onClose={close} />}
+    </Page>
+  );
+}
+
+function Evening(keeping: Keeping) {
+  const { sheet } = keeping;
+  const [entering, setEntering] = useState<{ number: number; facts: RoundFacts }>();
+  const [reading, setReading] = useState<number>();
+  const played = sheet.rounds.length;
+  const last = sheet.rounds.at(-1);
+
+  async function setFinished(finished: boolean) {
+    await amend(keeping, { finished }).then(() => scrollTo(0, 0), showError);
+  }
+
+  return (
+    <div class="score-evening">
+      <div class="stack">
+        <Scoreboard sheet={sheet} rules={sheet.rules_name ?? rulesName(sheet.rules)} />
+        {sheet.finished && <Settlement sheet={sheet} />}
+        {!sheet.finished && sheet.is_keeper && (
+          <section class="panel stack">
+            <h2>{t("next", { number: played + 1 })}</h2>
+            <div class="score-endings">
+              {ENDINGS.map((ending) => (
+                <Button
+                  key={ending}
+                  kind="primary"
+                  icon={ENDING_ICONS[ending]}
+                  onClick={() => setEntering({ number: played + 1, facts: blankFacts(ending) })}
+                >
+                  {t("ending", { ending })}
+                </Button>
+              ))}
+            </div>
+          </section>
+        )}
+        <div class="score-last" aria-live="polite">
+          {last && !sheet.finished && (
+            <section class="panel stack">
+              <h2 class="score-kicker">{t("last", { number: played })}</h2>
+              <Receipt round={last} names={sheet.names} />
+            </section>
+          )}
+        </div>
+      </div>
+
+      <div class="stack">
+        {played === 0 && <Empty icon="score" text={t(sheet.is_keeper ? "empty" : "waiting")} />}
+        {sheet.finished && played > 0 && <ChipsChart sheet={sheet} />}
+        {played > 0 && <Rounds sheet={sheet} onOpen={setReading} />}
+        <div class="score-actions">
+          {sheet.is_keeper && (played > 0 || sheet.finished) && (
+            <Button
+              icon={sheet.finished ? "undo" : "trophy"}
+              onClick={() => setFinished(!sheet.finished)}
+            >
+              {t(sheet.finished ? "reopen" : "finish")}
+            </Button>
+          )}
+          {played > 0 && (
+            <Button icon="download" href={`${sheetUrl(sheet.id)}/csv`} download>
+              {t("csv")}
+            </Button>
+          )}
+        </div>
+      </div>
+
+      {reading !== undefined && (
+        <RoundDetails
+          {...keeping}
+          number={reading}
+          onCorrect={(facts) => {
+            setEntering({ number: reading, facts });
+            setReading(undefined);
+          }}
+          onClose={() => setReading(undefined)}
+        />
+      )}
+      {entering && <RoundForm {...keeping} {...entering} onClose={() => setEntering(undefined)} />}
+    </div>
+  );
+}

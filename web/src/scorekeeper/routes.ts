@@ -1,0 +1,6 @@
+import type { Route } from "../app/router";
+
+export default [
+  { path: "/score", load: () => import("./StartPage") },
+  { path: "/score/:id", load: () => import("./SheetPage") },
+] satisfies Route[];

@@ -1,0 +1,68 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { ScoreSheet, SheetChange } from "../api/types";
+import { ApiError, api } from "../app/http";
+
+const POLL_MS = 2000;
+
+export interface Keeping {
+  sheet: ScoreSheet;
+  /** Sends a change to the sheet, or to `path` under it, and shows the answer. */
+  send(method: string, path: string, body?: unknown): Promise<void>;
+}
+
+export const sheetUrl = (id: string) => `/api/sheets/${encodeURIComponent(id)}`;
+
+export const amend = ({ sheet, send }: Keeping, change: Omit<SheetChange, "revision">) =>
+  send("PATCH", "", { ...change, revision: sheet.revision });
+
+/** A sheet, kept up to date while the page is in view. `error` beside it means that it is stale. */
+export function useSheet(id: string) {
+  const [state, setState] = useState<{ sheet?: ScoreSheet; error?: unknown }>({});
+  const latest = useRef<ScoreSheet | undefined>(undefined);
+  const asking = useRef(false);
+
+  function show(sheet: ScoreSheet | null) {
+    // A slow poll may be answered after a later change.
+    if (sheet && sheet.revision > (latest.current?.revision ?? -1)) latest.current = sheet;
+    setState((old) =>
+      old.sheet === latest.current && !old.error ? old : { sheet: latest.current },
+    );
+  }
+
+  async function refresh() {
+    if (asking.current) return;
+    asking.current = true;
+    const seen = latest.current ? `?seen=${latest.current.revision}` : "";
+    try {
+      show(await api<ScoreSheet | null>("GET", sheetUrl(id) + seen));
+    } catch (error) {
+      if (isGone(error)) latest.current = undefined;
+      setState({ sheet: latest.current, error });
+    }
+    asking.current = false;
+  }
+
+  const gone = isGone(state.error);
+  useEffect(() => {
+    if (gone) return;
+    const poll = () => document.hidden || refresh();
+    const timer = setInterval(poll, POLL_MS);
+    document.addEventListener("visibilitychange", poll);
+    refresh();
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", poll);
+    };
+  }, [gone]);
+
+  async function send(method: string, path: string, body?: unknown) {
+    show(await api<ScoreSheet>(method, sheetUrl(id) + path, body));
+  }
+
+  return { ...state, gone, refresh, send };
+}
+
+/** A link that was cut or mistyped is refused as malformed, before it is looked up. */
+function isGone(error: unknown): boolean {
+  return error instanceof ApiError && [404, 422].includes(error.status);
+}
