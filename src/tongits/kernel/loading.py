@@ -16,6 +16,7 @@ from tongits.kernel import cache
 
 _API = "tongits.kernel.compiled.api"
 _PATIENCE_SECONDS = 3600
+_FAILED = "Hard, Expert and the coach could not be prepared"
 _NO_NUMBA = (
     "Hard, Expert and the coach need Numba, which is not installed"
     " (it has no build for Intel Macs or Windows on ARM). Easy and Normal work without it."
@@ -55,8 +56,10 @@ def load() -> ModuleType:
         if status().state == "compiling":
             try:
                 _kernel = _import()
-            except (ImportError, OSError, sqlite3.Error) as error:
-                _failure = f"Hard, Expert and the coach could not be prepared: {error}"
+            except (OSError, sqlite3.Error) as error:
+                _failure = f"{_FAILED}: {error}. Set TONGITS_CACHE to a folder that you can write."
+            except Exception as error:
+                _failure = f"{_FAILED}: {error}"
     if _kernel is None:
         raise TongitsError("kernel_missing", str(status().reason))
     return _kernel
@@ -73,13 +76,20 @@ def _import() -> ModuleType:
     folder = cache.folder()
     folder.mkdir(parents=True, exist_ok=True)
     done = folder / "done"
-    if not done.exists():
-        # SQLite's lock works on every system and dies with its process.
-        with closing(sqlite3.connect(folder / "lock", timeout=_PATIENCE_SECONDS)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
-            if not done.exists():
-                _compile()
-                done.touch()
+    if done.exists():
+        try:
+            return import_module(_API)
+        except Exception:
+            # A power cut can leave a file half written, and unpickling it may raise anything.
+            done.unlink(missing_ok=True)
+    # SQLite's lock works on every system and dies with its process.
+    with closing(sqlite3.connect(folder / "lock", timeout=_PATIENCE_SECONDS)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if not done.exists():
+            for file in folder.glob("*.nb[ci]"):
+                file.unlink()
+            _compile()
+            done.touch()
     return import_module(_API)
 
 

@@ -1,0 +1,66 @@
+"""Sampled deals fit what the seat sees, and lean towards the truth."""
+
+from random import Random
+
+import numpy as np
+
+from tests.engine.support import positions
+from tests.kernel.support import clumped_round, random_rules
+from tongits import Rules, arrange, deal
+from tongits.bots import levels
+from tongits.engine.cards import DECK
+from tongits.kernel import bridge
+from tongits.kernel.position import Position, Sight
+
+
+def sampled(view, number):
+    position = Position(Sight.of(view))
+    uniform = position.uniform_deals(number, 1)
+    return uniform, position.likely_deals(uniform.copy(), number, 300, 2)
+
+
+def assert_possible(deals, view):
+    for state in deals:
+        hands = [bridge.to_cards(hand) for hand in state["hand"].tolist()]
+        secrets = [bridge.to_cards(cards) for cards in state["secret"].tolist()]
+        stock = bridge.to_cards(sum(1 << bit for bit in state["deck"][: view.stock_size].tolist()))
+        face_up = [card for meld in view.melds if not meld.secret for card in meld.cards]
+        assert hands[view.seat] == view.hand
+        assert tuple(map(len, hands)) == view.hand_sizes
+        everything = [*sum(hands + secrets, ()), *stock, *face_up, *view.discards]
+        assert sorted(everything) == list(DECK)
+        for seat, cards in enumerate(secrets):
+            fours = sum(meld.secret and meld.owner == seat for meld in view.melds)
+            assert (len(cards), len({card.rank for card in cards})) == (4 * fours, fours)
+
+
+def test_every_sampled_deal_is_a_whole_deck_that_fits_the_view():
+    rounds = [round for seed in range(6) for round in positions(random_rules(Random(seed)), seed)]
+    for seed in range(40):
+        round = clumped_round(seed)
+        while round.result is None and len(round.history) < 12:
+            rounds.append(round)
+            round = round.play(levels.choose("normal", round.view(round.turn), seed))
+    views = [round.view(round.turn) for round in rounds if round.result is None]
+    assert sum(any(not meld.cards for meld in view.melds) for view in views) >= 10
+    for view in views:
+        for deals in sampled(view, 2):
+            assert_possible(deals, view)
+
+
+def test_weighted_deals_guess_a_caller_s_points_far_better_than_uniform_ones():
+    errors = []
+    for seed in range(60):
+        round = deal(Rules(), seed=seed)
+        while round.result is None and round.phase != "answer":
+            round = round.play(levels.choose("normal", round.view(round.turn), seed))
+        if round.result is None:
+            truth = arrange(round.hands[round.caller]).points
+            hands = [
+                deals["hand"][:, round.caller] for deals in sampled(round.view(round.turn), 24)
+            ]
+            points = [[arrange(bridge.to_cards(int(h))).points for h in each] for each in hands]
+            errors.append(abs(np.mean(points, axis=1) - truth))
+    uniform, weighted = np.mean(errors, axis=0)
+    assert len(errors) >= 15
+    assert weighted < 0.7 * uniform
