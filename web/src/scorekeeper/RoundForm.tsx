@@ -25,31 +25,42 @@ export function RoundForm({ sheet, send, number, onClose, ...start }: RoundFormP
   const correcting = number <= rounds.length;
   const { draft, fresh, error, retry } = useDraft(sheet, number, facts);
   const saving = useAction();
+  const [sent, setSent] = useState<RoundFacts>();
   const form = useRef<HTMLFormElement>(null);
   const formId = useId();
   const scored = draft?.scored;
+  const missing = draft?.questions.find(({ answered }) => !answered);
 
+  const showMissing = () =>
+    form.current?.querySelector("[data-missing]")?.scrollIntoView({ block: "nearest" });
   useEffect(() => {
     const typing = document.activeElement?.matches("[inputmode]");
-    if (!typing)
-      form.current?.querySelector("[data-missing]")?.scrollIntoView({ block: "nearest" });
+    if (!typing) showMissing();
   }, [draft]);
 
   async function save() {
+    if (fresh && !scored) return showMissing();
+    setSent(facts);
     await send("PUT", `/rounds/${number}`, { revision, facts });
     onClose();
     if (correcting) toast(t("corrected", { number }), "good");
   }
 
   const refusal = draft?.refusal && new ApiError(400, draft.refusal);
-  const problem = error ?? refusal ?? saving.error;
+  const problem = error ?? refusal ?? (sent === facts ? saving.error : undefined);
   const footer = (
     <div class="score-save">
       {problem !== undefined && <Problem error={problem} retry={error ? retry : undefined} />}
-      <p class="display" role="status">
+      <p class={scored ? "display" : "muted"} role="status">
         {scored && headline({ round: scored, names: sheet.names })}
+        {missing && t(`ask.${missing.fact}`, { name: sheet.names[missing.seat ?? 0] })}
       </p>
-      <Button kind="primary" type="submit" form={formId} disabled={!scored} aria-busy={saving.busy}>
+      <Button
+        kind={scored ? "primary" : "secondary"}
+        type="submit"
+        form={formId}
+        aria-busy={saving.busy}
+      >
         {t("save")}
       </Button>
     </div>
