@@ -1,3 +1,4 @@
+import "./cards.css";
 import { Courts } from "./Courts";
 import { RANKS, type Rank, SUITS } from "./names";
 import { PIPS } from "./shapes";
