@@ -1,5 +1,6 @@
 """The docs' examples run, their links lead somewhere, and their tables match the code."""
 
+import json
 import re
 from pathlib import Path
 
@@ -38,3 +39,9 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
     assert [page.name for page in DOCS if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_notices_name_every_library_that_the_client_ships():
+    package = json.loads((ROOT / "web/package.json").read_text("utf-8"))
+    notices = (ROOT / "THIRD_PARTY_NOTICES.md").read_text("utf-8")
+    assert [name for name in package["dependencies"] if f"`{name}`" not in notices] == []
