@@ -1,1 +1,1 @@
-"""Kuya Coach: advice, review and puzzles."""
+"""Kuya Coach: advice, reasons, reviews and puzzles, all from one seat's view."""

@@ -20,6 +20,10 @@ export type Command =
 export type Message = StateMessage | AckMessage | RefusedMessage | ReactionMessage;
 
 export interface Routes {
+  "GET /api/coach/progress": {
+    body: null;
+    response: CoachProgress;
+  };
   "POST /api/device/claim": {
     body: DeviceClaim;
     response: null;
@@ -48,6 +52,22 @@ export interface Routes {
     body: null;
     response: null;
   };
+  "GET /api/puzzles": {
+    body: null;
+    response: PuzzleList;
+  };
+  "GET /api/puzzles/{puzzle_id}": {
+    body: null;
+    response: PuzzleStart;
+  };
+  "POST /api/puzzles/{puzzle_id}/answer": {
+    body: null;
+    response: PuzzleAnswer;
+  };
+  "POST /api/puzzles/{puzzle_id}/try": {
+    body: MovesTried;
+    response: PuzzleTry;
+  };
   "POST /api/qr": {
     body: QrRequest;
     response: QrImage;
@@ -63,6 +83,14 @@ export interface Routes {
   "GET /api/rounds/{round_id}/replay": {
     body: null;
     response: OwnReplay;
+  };
+  "GET /api/rounds/{round_id}/review": {
+    body: null;
+    response: RoundReview;
+  };
+  "POST /api/rounds/{round_id}/review/{index}": {
+    body: MovesTried;
+    response: ReviewTry;
   };
   "GET /api/rules": {
     body: null;
@@ -152,6 +180,61 @@ export interface Routes {
     body: NewTable;
     response: TableAddress;
   };
+  "POST /api/tables/{table_id}/coach/advice": {
+    body: null;
+    response: CoachAdvice;
+  };
+  "GET /api/tables/{table_id}/coach/answers": {
+    body: null;
+    response: CoachAnswer[];
+  };
+  "POST /api/tables/{table_id}/coach/compare": {
+    body: PlayInMind;
+    response: CoachVerdict;
+  };
+}
+export interface CoachProgress {
+  rounds: ProgressRound[];
+  grades: ["best" | "good" | "inaccuracy" | "mistake" | "blunder", number][];
+  habits: HabitCost[];
+}
+export interface ProgressRound {
+  id: string;
+  finished_at: string;
+  balance: RoundBalance | null;
+}
+/**
+ * `luck + skill + pot` is `chips`, and `deal + draws + others` is `luck`.
+ */
+export interface RoundBalance {
+  chips: number;
+  luck: number;
+  skill: number;
+  pot: number;
+  deal: number;
+  draws: number;
+  others: number;
+}
+export interface HabitCost {
+  habit:
+    | "missedTongits"
+    | "foldsTooOften"
+    | "fightsTooOften"
+    | "callsTooSoon"
+    | "missedCall"
+    | "passesDiscard"
+    | "takesDiscard"
+    | "opensLate"
+    | "missedBlock"
+    | "blocksSelf"
+    | "showsMelds"
+    | "holdsMelds"
+    | "keepsPoints"
+    | "breaksPairs"
+    | "feeds"
+    | "other";
+  times: number;
+  chips: number;
 }
 export interface DeviceClaim {
   token: string;
@@ -210,39 +293,26 @@ export interface PastRound {
   chips: number;
   burned: boolean;
 }
-export interface QrRequest {
-  link: string;
+export interface PuzzleList {
+  puzzles: PuzzleEntry[];
+  daily: string;
+  daily_solved: boolean;
+  streak: number;
 }
-export interface QrImage {
-  image: string;
+export interface PuzzleEntry {
+  id: string;
+  theme: "tongits" | "fight" | "discard" | "block";
+  state: "new" | "tried" | "solved" | "first_try";
 }
-export interface OpenedReplay {
+export interface PuzzleStart {
+  theme: "tongits" | "fight" | "discard" | "block";
+  number: number;
+  seat: number;
   rules: {
     [k: string]: boolean | number | string;
   };
-  frames: Frame[];
-  stock: string[];
-  proof: "holds" | "none" | "fails";
-  commitment: string | null;
-  /**
-   * How many the file holds.
-   */
-  records: number;
-}
-/**
- * One position of a replay, with nothing hidden.
- */
-export interface Frame {
   position: RoundInfo;
-  hands: Arrangement[];
-  /**
-   * The move that led here.
-   */
-  played: PlayedMove | null;
-  /**
-   * The card that this move took from the stock.
-   */
-  drawn: string | null;
+  next: string | null;
 }
 /**
  * A round as one seat, or a spectator, sees it.
@@ -413,6 +483,76 @@ export interface DealProof {
   hands: string[][];
   stock: string[];
 }
+export interface PuzzleAnswer {
+  steps: CoachStep[];
+  gap: number;
+  reasons: CoachFact[];
+}
+export interface CoachStep {
+  move: string;
+  kind: "stock" | "take" | "meld" | "secret" | "sapaw" | "discard" | "call" | "fight" | "fold";
+  cards: string[];
+  onto: number | null;
+  /**
+   * The cards that the move puts down, a taken discard included, in table order.
+   */
+  shown: string[];
+  /**
+   * Whose meld it lays off on.
+   */
+  owner: number | null;
+}
+export interface CoachFact {
+  key: string;
+  values: {
+    [k: string]: number | string[];
+  };
+}
+export interface MovesTried {
+  /**
+   * Every move so far from the position that was set.
+   */
+  moves: string[];
+}
+export interface PuzzleTry {
+  position: RoundInfo;
+  solved: boolean | null;
+  answer: PuzzleAnswer | null;
+}
+export interface QrRequest {
+  link: string;
+}
+export interface QrImage {
+  image: string;
+}
+export interface OpenedReplay {
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  frames: Frame[];
+  stock: string[];
+  proof: "holds" | "none" | "fails";
+  commitment: string | null;
+  /**
+   * How many the file holds.
+   */
+  records: number;
+}
+/**
+ * One position of a replay, with nothing hidden.
+ */
+export interface Frame {
+  position: RoundInfo;
+  hands: Arrangement[];
+  /**
+   * The move that led here.
+   */
+  played: PlayedMove | null;
+  /**
+   * The card that this move took from the stock.
+   */
+  drawn: string | null;
+}
 export interface PlayedMove {
   move: string;
   kind: "stock" | "take" | "meld" | "secret" | "sapaw" | "discard" | "call" | "fight" | "fold";
@@ -433,6 +573,62 @@ export interface OwnReplay {
   seat: number;
   nicknames: (string | null)[];
   stand_in_moves: number[];
+}
+export interface RoundReview {
+  table_id: string;
+  seat: number;
+  nicknames: (string | null)[];
+  clockwise: boolean;
+  won: boolean;
+  total: number;
+  moments: ReviewMoment[];
+  balance: RoundBalance | null;
+  habit:
+    | (
+        | "missedTongits"
+        | "foldsTooOften"
+        | "fightsTooOften"
+        | "callsTooSoon"
+        | "missedCall"
+        | "passesDiscard"
+        | "takesDiscard"
+        | "opensLate"
+        | "missedBlock"
+        | "blocksSelf"
+        | "showsMelds"
+        | "holdsMelds"
+        | "keepsPoints"
+        | "breaksPairs"
+        | "feeds"
+        | "other"
+      )
+    | null;
+}
+export interface ReviewMoment {
+  index: number;
+  turn: number;
+  win: number;
+  position: RoundInfo | null;
+  verdict: CoachVerdict | null;
+}
+/**
+ * A play beside the best one.
+ */
+export interface CoachVerdict {
+  play: CoachPlay;
+  best: CoachPlay;
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  loss: number;
+  reasons: CoachFact[];
+}
+export interface CoachPlay {
+  steps: CoachStep[];
+  win: number;
+  chips: number;
+}
+export interface ReviewTry {
+  position: RoundInfo;
+  verdict: CoachVerdict | null;
 }
 export interface Rulebook {
   /**
@@ -760,6 +956,23 @@ export interface NewTable {
 export interface MatchLength {
   rounds?: number | null;
   chips?: number | null;
+}
+export interface CoachAdvice {
+  best: CoachPlay;
+  alternatives: CoachPlay[];
+  close: boolean;
+  reasons: CoachFact[];
+}
+export interface CoachAnswer {
+  question: "take" | "call" | "points" | "tie" | "pay";
+  facts: CoachFact[];
+}
+/**
+ * Either selected cards, or one move that is about to be played.
+ */
+export interface PlayInMind {
+  cards?: string[] | null;
+  move?: string | null;
 }
 /**
  * The command with this id is done and stored. It follows the state that it caused.

@@ -1,0 +1,152 @@
+"""What to play, how another play compares, and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from tongits.bots import search
+from tongits.bots.search import Estimate
+from tongits.coach.facts import Fact, fact
+from tongits.coach.grades import Grade, grade_of, is_clear, swing
+from tongits.coach.plans import Outcome, Plan, tidy
+from tongits.coach.reasons import differences, reasons
+from tongits.engine.cards import Cards
+from tongits.engine.errors import TongitsError
+from tongits.engine.moves import Move
+from tongits.engine.view import View
+
+PLAYOUTS = 60_000
+"""The budget of one search."""
+CONFIRMING_DEALS = 12_000
+ALTERNATIVES = 3
+_PLAYOUTS_A_MOVE = 8_000
+# A gap below this share of the swing is too small to matter, however well it is measured.
+_NEGLIGIBLE = 0.01
+
+
+@dataclass(frozen=True)
+class Advice:
+    best: Estimate
+    alternatives: tuple[Estimate, ...]
+    """Nearest first."""
+    close: bool
+    """Whether the first alternative is too close to call."""
+    reasons: list[Fact]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A play beside the best one. `loss` is zero unless it stands clear of its `error`."""
+
+    best: Estimate
+    play: Estimate
+    loss: float
+    error: float
+    grade: Grade
+
+
+@lru_cache(maxsize=128)
+def ranked_plans(view: View, seed: int) -> tuple[Estimate, ...]:
+    """The best plan, then the rest. Asking twice about one position searches once."""
+    plans = search.analyse(view, seed, PLAYOUTS).plans
+    return tuple(replace(plan, moves=tidy(view, plan.moves)) for plan in plans)
+
+
+def advise(view: View, seed: int) -> Advice:
+    best, *others = ranked_plans(view, seed)
+    return _advice(view, best, others)
+
+
+def _advice(view: View, best: Estimate, others: Sequence[Estimate]) -> Advice:
+    alternatives = _nearest(view, best, others)
+    if not alternatives:
+        return Advice(best, (), False, reasons(view, best.moves, None))
+    rival = alternatives[0]
+    # A sure Tongits is never a close call, even beside another way to go out.
+    close = not view.way_out and _is_close(view, rival.loss, rival.loss_error)
+    why = reasons(view, best.moves, None if close else rival.moves)
+    return Advice(best, alternatives, close, [why[0], fact("why.close")] if close else why)
+
+
+def _nearest(view: View, best: Estimate, others: Sequence[Estimate]) -> tuple[Estimate, ...]:
+    """At the start of a turn, each other way to start it. Later, the nearest plans."""
+    distinct: dict[object, Estimate] = {}
+    for plan in (best, *others):
+        distinct.setdefault(plan.moves[0] if view.phase == "start" else plan.moves, plan)
+    return tuple(distinct.values())[1 : 1 + ALTERNATIVES]
+
+
+def _is_close(view: View, gap: float, error: float) -> bool:
+    return not is_clear(gap, error) or gap < _NEGLIGIBLE * swing(view)
+
+
+def advise_on_every_move(view: View, seed: int) -> tuple[Advice, dict[Move, Estimate]]:
+    """Advice, and for each legal move the best plan that begins with it, best first."""
+    playouts = PLAYOUTS + _PLAYOUTS_A_MOVE * len(view.legal)
+    analysis = search.analyse(view, seed, playouts, [(move,) for move in view.legal])
+    plans = dict(zip(view.legal, analysis.included, strict=True))
+    sure = analysis.best.moves == view.way_out
+    leader = analysis.best if sure else max(plans.values(), key=lambda plan: plan.chips)
+    best = replace(leader, moves=tidy(view, leader.moves), loss=0, loss_error=0)
+    plans[best.moves[0]] = best
+    order = sorted(plans, key=lambda move: (move != best.moves[0], -plans[move].chips))
+    others = [
+        replace(plan, moves=tidy(view, plan.moves), loss=best.chips - plan.chips)
+        for plan in analysis.plans
+    ]
+    return _advice(view, best, others), {move: plans[move] for move in order}
+
+
+def compare(view: View, play: Plan, seed: int) -> Comparison:
+    """Grade a whole play.
+
+    The best of many noisy estimates always looks better than it is. So the search only names
+    the rival, and the loss is measured on deals that had no part in choosing it.
+    """
+    play, found = tidy(view, play), ranked_plans(view, seed)[0]
+    if play == found.moves:
+        return Comparison(found, found, 0.0, 0.0, "best")
+    best, played = search.evaluate(view, [found.moves, play], seed, CONFIRMING_DEALS)
+    gap, error = played.loss, played.loss_error
+    if is_clear(gap, error):
+        grade = grade_of(gap, view, gives_up_win=best.win == 1 > played.win)
+        return Comparison(best, played, gap, error, grade)
+    passes_tongits = Outcome(view, found.moves).goes_out and not Outcome(view, play).goes_out
+    if gap > 1e-6 or passes_tongits:
+        return Comparison(best, played, 0.0, error, "good")
+    return Comparison(played, played, 0.0, 0.0, "best")
+
+
+def explain(view: View, play: Plan, best: Plan, loss: float) -> list[Fact]:
+    """What to say about a play that has been compared with the best one."""
+    if tidy(view, play) == tidy(view, best):
+        return reasons(view, best, None)
+    return differences(view, best, play) if loss else [fact("why.close")]
+
+
+def best_beginning_with(view: View, moves: Sequence[Move], seed: int) -> Plan:
+    """The best whole play that begins with one of these legal moves."""
+    found = search.analyse(view, seed, PLAYOUTS // 4, [(move,) for move in moves]).included
+    return max(found, key=lambda plan: plan.chips).moves
+
+
+def best_play_of(view: View, cards: Cards, seed: int) -> Plan:
+    """The best whole play that uses the selected cards: as a discard, a lay-off or a meld."""
+    moves = [move for move in view.legal if set(move.cards) == set(cards)]
+    if not cards or not moves:
+        raise TongitsError("no_such_play", "Those cards make no play right now.")
+    best = ranked_plans(view, seed)[0].moves
+    if any(set(move.cards) == set(cards) for move in best):
+        return best
+    if moves[-1].kind != "discard":
+        return best_beginning_with(view, moves, seed)
+    # A discard ends the turn, so whatever is worth laying is laid before it.
+    discard = moves.pop()
+    beginnings: list[Plan] = [(move,) for move in (discard, *moves)]
+    for plan in ranked_plans(view, seed):
+        laid = tuple(move for move in plan.moves if move.kind != "discard")
+        beginning = (*laid, discard)
+        if beginning not in beginnings and not any(cards[0] in move.cards for move in laid):
+            beginnings.append(beginning)
+    found = search.analyse(view, seed, PLAYOUTS // 3, beginnings[:6]).included
+    return max(found, key=lambda plan: plan.chips).moves

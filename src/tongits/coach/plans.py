@@ -1,0 +1,153 @@
+"""A plan is what a seat does before it learns anything new, usually the rest of its turn."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from tongits.engine.cards import Card, Cards, without
+from tongits.engine.errors import TongitsError
+from tongits.engine.moves import Kind, Move
+from tongits.engine.notation import parse_move
+from tongits.engine.points import Arrangement, arrange
+from tongits.engine.table import SEATS
+from tongits.engine.view import View
+
+Plan = tuple[Move, ...]
+
+LAYING: tuple[Kind, ...] = ("take", "secret", "meld", "sapaw")
+
+
+class Step(NamedTuple):
+    """A move that names its meld by the cards first laid, since numbers depend on the order."""
+
+    kind: Kind
+    cards: Cards
+    target: Cards | None
+
+
+def step_of(view: View, move: Move) -> Step:
+    return Step(move.kind, move.cards, None if move.onto is None else view.melds[move.onto].laid)
+
+
+def _move_of(view: View, step: Step) -> Move | None:
+    """The move for this step, if it is legal now."""
+    numbers = {meld.laid: number for number, meld in enumerate(view.melds)}
+    if step.target is not None and step.target not in numbers:
+        return None
+    move = Move(step.kind, step.cards, None if step.target is None else numbers[step.target])
+    return None if view.why_not(move) else move
+
+
+def steps_of(view: View, plan: Iterable[Move]) -> list[Step]:
+    steps = []
+    for move in plan:
+        steps.append(step_of(view, move))
+        if move.kind in LAYING:
+            view = view.after(move)
+    return steps
+
+
+def plan_of(view: View, steps: Iterable[Step]) -> Plan:
+    """These steps in one fixed order: take, secrets, melds, lay-offs, then the discard."""
+    order = (*LAYING, "discard", "stock", "call", "fight", "fold")
+    left = sorted(steps, key=lambda step: (order.index(step.kind), step.cards))
+    plan = []
+    while left:
+        step, move = next((step, move) for step in left if (move := _move_of(view, step)))
+        left.remove(step)
+        plan.append(move)
+        if move.kind in LAYING:
+            view = view.after(move)
+    return tuple(plan)
+
+
+def tidy(view: View, plan: Iterable[Move]) -> Plan:
+    """The same plan for every order in which its moves can be played."""
+    return plan_of(view, steps_of(view, plan))
+
+
+def starting_with(view: View, plan: Plan, move: Move) -> Plan | None:
+    """The plan reordered to begin with this legal move, if that is one of its moves."""
+    if plan[0] == move:
+        return plan
+    steps, first = steps_of(view, plan), step_of(view, move)
+    if move.kind not in LAYING or first not in steps:
+        return None
+    steps.remove(first)
+    return (move, *plan_of(view.after(move), steps))
+
+
+def read_plan(view: View, written: Iterable[str]) -> Plan:
+    """A plan or the beginning of one, with every move checked."""
+    plan: Plan = ()
+    for move in map(parse_move, written):
+        if is_whole(view, plan):
+            raise TongitsError("bad_plan", f"The play is over before {move}.")
+        if error := Outcome(view, plan).after.why_not(move):
+            raise error
+        plan += (move,)
+    return plan
+
+
+def is_whole(view: View, moves: Sequence[Move]) -> bool:
+    """Whether these legal moves leave the seat nothing more to choose for now."""
+    if not moves:
+        return False
+    return moves[-1].kind not in LAYING or sum(len(move.cards) for move in moves) == len(view.hand)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a plan certainly does, whatever the hidden cards are."""
+
+    before: View
+    plan: Plan
+
+    @property
+    def kind(self) -> Kind:
+        return self.plan[0].kind
+
+    @cached_property
+    def after(self) -> View:
+        """The view once the cards are laid and the discard is made, before the turn passes."""
+        view = self.before
+        for move in self.plan:
+            if move.kind in LAYING:
+                view = view.after(move)
+        if self.discard is None:
+            return view
+        return replace(
+            view,
+            hand=without(view.hand, (self.discard,)),
+            hand_sizes=tuple(view.hand_sizes[seat] - (seat == view.turn) for seat in SEATS),
+            discards=(*view.discards, self.discard),
+            history=(*view.history, (view.turn, self.plan[-1])),
+        )
+
+    @property
+    def discard(self) -> Card | None:
+        return next((move.cards[0] for move in self.plan if move.kind == "discard"), None)
+
+    @cached_property
+    def kept(self) -> Arrangement:
+        return arrange(self.after.hand, self.before.rules)
+
+    @property
+    def goes_out(self) -> bool:
+        return not self.after.hand
+
+    @property
+    def opens(self) -> bool:
+        seat = self.before.turn
+        return self.after.opened[seat] and not self.before.opened[seat]
+
+    @property
+    def blocks(self) -> tuple[int, ...]:
+        """The other seats that this plan newly blocks."""
+        before, after = self.before, self.after
+        others = (seat for seat in SEATS if seat != before.turn)
+        return tuple(seat for seat in others if after.blocked[seat] and not before.blocked[seat])
+
+    def count(self, kind: Kind) -> int:
+        return sum(move.kind == kind for move in self.plan)

@@ -1,0 +1,162 @@
+"""Finding puzzles in self-play, and confirming each at ten times the coach's budget."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from tongits.bots import levels, search
+from tongits.bots.search import Estimate
+from tongits.coach import counts
+from tongits.coach.advice import PLAYOUTS
+from tongits.coach.grades import INACCURACY, MISTAKE, is_clear, swing
+from tongits.coach.plans import LAYING, Outcome, Plan, tidy
+from tongits.coach.puzzles import THEMES, Puzzle, Theme, point_of
+from tongits.engine.dealing import deal
+from tongits.engine.errors import TongitsError
+from tongits.engine.round import Round
+from tongits.engine.rules import Rules
+from tongits.engine.view import View
+from tongits.records.record import Record
+
+CONFIRMING_PLAYOUTS = 10 * PLAYOUTS
+# The least gap to any other answer, as a share of the swing.
+GAPS: dict[Theme, float] = {
+    "tongits": MISTAKE,
+    "fight": MISTAKE,
+    "discard": INACCURACY,
+    "block": INACCURACY,
+}
+_SCREENING_PLAYOUTS = PLAYOUTS // 8
+# Confirming is dear, so it is kept for gaps that are likely to hold.
+_SCREENING_MARGIN = 1.4
+_RIVALS = 3
+_SHORT_HAND = 7
+# Normal's rounds last longer than Hard's, and so reach other positions.
+_PLAYERS = ("hard", "normal")
+_ROUNDS_WITHOUT_A_FIND = 5_000
+
+
+def make_puzzles(each: int, rules: Rules, seed: int) -> Iterator[Puzzle]:
+    """So many puzzles of each theme, at most one from a round."""
+    made: Counter[Theme] = Counter()
+    answers: Counter[str] = Counter()
+    chance, last_find = Random(seed), 0
+    for number in count():
+        wanted = [theme for theme in THEMES if made[theme] < each]
+        if not wanted:
+            return
+        if number - last_find > _ROUNDS_WITHOUT_A_FIND:
+            message = f"These rules give too few puzzles of the theme {wanted[0]}."
+            raise TongitsError("no_puzzles", message)
+        # Half of the fights are to be folded, or the theme would give its answer away.
+        full = [kind for kind in ("fight", "fold") if answers[kind] >= (each + 1) // 2]
+        level = _PLAYERS[number % len(_PLAYERS)]
+        found = (
+            puzzle
+            for position in _self_play(level, rules, chance.getrandbits(63))
+            if (theme := _theme_of(position.view(position.turn))) in wanted
+            and theme
+            and (puzzle := _puzzle_at(position, theme, seed, full))
+        )
+        if puzzle := next(found, None):
+            made[puzzle.theme] += 1
+            answers[puzzle.answer[0].kind] += 1
+            last_find = number
+            yield puzzle
+
+
+def _self_play(level: str, rules: Rules, seed: int) -> Iterator[Round]:
+    position = deal(rules, seed=seed)
+    while position.result is None:
+        yield position
+        position = position.play(levels.choose(level, position.view(position.turn), 0))
+
+
+def _theme_of(view: View) -> Theme | None:
+    """The theme that this position might suit, judged without a search."""
+    if view.phase == "answer":
+        return "fight" if view.arrangement.points else None
+    if view.way_out:
+        return "tongits" if _is_hard_to_see(view, view.way_out) else None
+    if view.phase == "start" or not view.stock_size or not view.history:
+        return None
+    if any(move.kind == "sapaw" for move in view.legal):
+        return "block" if _has_block_to_find(view) else None
+    only_discards = not any(move.kind in LAYING for move in view.legal)
+    return "discard" if only_discards and len(view.hand) > 2 else None
+
+
+def _is_hard_to_see(view: View, way_out: Plan) -> bool:
+    """Laying the melds as the hand shows them must not be enough."""
+    return len(way_out) >= 3 and len(view.arrangement.loose) >= 3
+
+
+def _has_block_to_find(view: View) -> bool:
+    """A seat with a short hand can be blocked, and not by the one obvious lay-off."""
+    lay_offs = [move for move in view.legal if move.kind == "sapaw"]
+    blocked = [seat for move in lay_offs for seat in Outcome(view, (move,)).blocks]
+    obvious = len(lay_offs) == 1 and lay_offs[0].cards[0] in view.arrangement.loose
+    return not obvious and any(view.hand_sizes[seat] <= _SHORT_HAND for seat in blocked)
+
+
+def _puzzle_at(position: Round, theme: Theme, seed: int, unwanted: list[str]) -> Puzzle | None:
+    view = position.view(position.turn)
+    least = GAPS[theme] * swing(view)
+    first, *rivals = _answers(theme, view, seed, _SCREENING_PLAYOUTS)
+    if not rivals or rivals[0].loss < _SCREENING_MARGIN * least or first.moves[0].kind in unwanted:
+        return None
+    return confirm(position, theme, seed) if _suits(theme, view, first, rivals[0]) else None
+
+
+def confirm(position: Round, theme: Theme, seed: int) -> Puzzle | None:
+    """The puzzle here, if one answer stands clear of the others at ten times the budget."""
+    view = position.view(position.turn)
+    least = GAPS[theme] * swing(view)
+    best, *rivals = _answers(theme, view, seed + 1, CONFIRMING_PLAYOUTS)
+    if not rivals or not _suits(theme, view, best, rivals[0]):
+        return None
+    # That search stops early when it is sure, and flatters its winner. This spends it all afresh.
+    plans = [plan.moves for plan in (best, *rivals[:_RIVALS])]
+    deals = -(-CONFIRMING_PLAYOUTS // len(plans) // 32) * 32
+    best, *rivals = search.evaluate(view, plans, seed + 2, deals)
+    if not all(is_clear(rival.loss - least, rival.loss_error) for rival in rivals):
+        return None
+    rival = min(rivals, key=lambda plan: plan.loss)
+    return Puzzle(
+        Record.of(position),
+        theme,
+        tidy(view, best.moves),
+        tidy(view, rival.moves),
+        gap=rival.loss,
+        error=rival.loss_error,
+        playouts=best.playouts * len(plans),
+    )
+
+
+def _answers(theme: Theme, view: View, seed: int, playouts: int) -> list[Estimate]:
+    """The best plan for each different answer, best first."""
+    by_point: dict[object, Estimate] = {}
+    for plan in search.analyse(view, seed, playouts).plans:
+        by_point.setdefault(point_of(theme, view, plan.moves), plan)
+    return list(by_point.values())
+
+
+def _suits(theme: Theme, view: View, best: Estimate, rival: Estimate) -> bool:
+    """Whether the best play makes the theme's point, and takes some thought."""
+    outcome = Outcome(view, best.moves)
+    match theme:
+        case "tongits":
+            return outcome.goes_out
+        case "fight":
+            return 0.03 < max(best.win, rival.win) < 0.8
+        case "block":
+            return any(view.hand_sizes[seat] <= _SHORT_HAND for seat in outcome.blocks)
+        case "discard":
+            thrown, other = outcome.discard, Outcome(view, rival.moves).discard
+            assert thrown is not None
+            assert other is not None
+            safer = counts.feeding_pairs(view, thrown) < counts.feeding_pairs(view, other)
+            # Throwing the one highest card would solve it without a thought for safety.
+            others = (card for card in view.hand if card != thrown)
+            return safer and thrown.points <= max(card.points for card in others)

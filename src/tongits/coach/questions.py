@@ -1,0 +1,145 @@
+"""The questions of the moment, answered from the view and the rules in force."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Literal
+
+from tongits.coach import counts
+from tongits.coach.facts import Fact, fact
+from tongits.coach.grades import takes_pot
+from tongits.engine.cards import cards_in, mask_of
+from tongits.engine.judge import objection
+from tongits.engine.melds import in_table_order, melds_within
+from tongits.engine.moves import CALL
+from tongits.engine.table import SEATS
+from tongits.engine.view import View
+
+Question = Literal["take", "call", "points", "tie", "pay"]
+
+
+def answers(view: View) -> dict[Question, list[Fact]]:
+    return {question: list(answer(view)) for question, answer in _ANSWERS.items()}
+
+
+def _take(view: View) -> Iterator[Fact]:
+    if view.phase == "over":
+        yield fact("answer.over")
+    elif view.phase == "answer":
+        yield fact("answer.called")
+    elif view.seat != view.turn:
+        yield fact("answer.take.wait", seat=counts.rivals(view)[1])
+    elif view.phase == "play":
+        dealing = not any(move.kind == "discard" for _, move in view.history)
+        yield fact("answer.take.dealer" if dealing else "answer.take.already")
+    else:
+        yield from _take_now(view)
+
+
+def _take_now(view: View) -> Iterator[Fact]:
+    top = view.discards[-1]
+    takes = [move for move in view.legal if move.kind == "take"]
+
+    def melds(ace_high: bool) -> list[int]:
+        cards = mask_of((*view.hand, top))
+        return [meld for meld in melds_within(cards, ace_high) if meld >> top & 1]
+
+    if takes and takes[0].cards:
+        yield fact("answer.take.yes", cards=top, cardsMeld=in_table_order((*takes[0].cards, top)))
+    elif takes:
+        yield fact("answer.take.yesOnto", cards=top)
+    elif melds(view.rules.ace_high_runs):
+        yield fact("answer.take.lastCard", cards=top)
+    else:
+        yield fact("answer.take.noMeld", cards=top)
+        if too_high := melds(ace_high=True):
+            yield fact("answer.take.aceLow", cards=in_table_order(cards_in(too_high[0])))
+        if counts.table_outs(view) >> top & 1:
+            yield fact("answer.take.noSapaw", cards=top)
+
+
+def _call(view: View) -> Iterator[Fact]:
+    if view.phase in ("over", "answer"):
+        yield fact("answer.over" if view.phase == "over" else "answer.called")
+        return
+    assert view.seat is not None
+    # The engine names only the first obstacle, so it is also asked about the start of a turn.
+    standing = objection(replace(view, turn=view.seat, phase="start"), CALL)
+    if view.seat != view.turn or view.phase != "start":
+        yield fact("answer.call.timing")
+    elif standing is None:
+        yield fact("answer.call.yes", points=view.arrangement.points)
+    if standing == "blocked":
+        blocker = next(
+            seat
+            for seat, move in reversed(view.history)
+            if move.onto is not None and view.melds[move.onto].owner == view.seat
+        )
+        yield fact("answer.call.blocked", seat=blocker)
+    elif standing is not None:
+        yield fact(_OBSTACLES[standing])
+
+
+_OBSTACLES = {
+    "not_opened": "answer.call.unopened",
+    "secret_only": "answer.call.secretOnly",
+    "blocked_by_self": "answer.call.ownSapaw",
+}
+
+
+def _points(view: View) -> Iterator[Fact]:
+    hand, free = view.arrangement, view.rules.hand_melds_free
+    counted = hand.loose if free else view.hand
+    if counted:
+        key = "answer.points.loose" if free else "answer.points.all"
+        yield fact(key, cards=counted, points=hand.points)
+    else:
+        yield fact("answer.points.none")
+    if free:
+        for meld in hand.melds:
+            yield fact("answer.points.meld", cards=in_table_order(meld))
+    yield fact("answer.points.values")
+
+
+def _tie(view: View) -> Iterator[Fact]:
+    rules = view.rules
+    yield fact(f"answer.tie.{rules.draw_tie}")
+    yield fact(f"answer.tie.{rules.challenger_tie}")
+    yield fact(f"answer.tie.{rules.stock_tie}")
+
+
+def _pay(view: View) -> Iterator[Fact]:
+    assert view.seat is not None
+    rules, stake = view.rules, view.rules.stake
+    yield fact(
+        "answer.pay.base",
+        chipsWin=counts.price(view, rules.pay_win),
+        chipsFight=counts.price(view, rules.pay_fight),
+        chipsTongits=counts.price(view, rules.pay_tongits),
+    )
+    if rules.pay_per_point:
+        yield fact("answer.pay.perPoint", points=view.arrangement.points)
+    if rules.pay_fight != rules.pay_win:
+        yield fact(f"answer.pay.{rules.fight_paid_by}")
+    if rules.pay_burned and not view.opened[view.seat]:
+        key = "answer.pay.burned" if rules.burned_on_tongits else "answer.pay.burnedUnless"
+        yield fact(key, chips=stake * rules.pay_burned)
+    for item, rate in (("ace", rules.pay_ace), ("king", rules.pay_king), ("four", rules.pay_four)):
+        if rate:
+            yield fact(f"answer.pay.{item}", chips=stake * rate)
+    for seat in counts.rivals(view):
+        if extra := stake * rules.pay_streak * view.carry.streak_of(seat):
+            yield fact("answer.pay.streak", seat=seat, chips=extra)
+    if rules.ante:
+        yield fact("answer.pay.ante", chips=stake * rules.ante)
+    for seat in SEATS:
+        if takes_pot(view, seat) and seat != view.seat:
+            yield fact("why.potTheirs", seat=seat, chips=view.pot)
+
+
+_ANSWERS: dict[Question, Callable[[View], Iterator[Fact]]] = {
+    "take": _take,
+    "call": _call,
+    "points": _points,
+    "tie": _tie,
+    "pay": _pay,
+}

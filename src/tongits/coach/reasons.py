@@ -1,0 +1,292 @@
+"""Why a play is good, as facts that are true of the position.
+
+The search says which play is better. These say what that play does and the other does not,
+most telling first.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from tongits.bots.counting import unseen
+from tongits.coach import counts
+from tongits.coach.facts import Fact, fact
+from tongits.coach.grades import takes_pot
+from tongits.coach.plans import Outcome, Plan
+from tongits.engine.cards import ACE, KING, Card, mask_of
+from tongits.engine.melds import in_table_order
+from tongits.engine.moves import CALL
+from tongits.engine.round import bonuses_of
+from tongits.engine.view import View
+
+SENTENCES = 2
+# With this much stock a seat has about two more turns.
+_LATE_STOCK = 6
+
+
+def reasons(view: View, plan: Plan, instead_of: Plan | None) -> list[Fact]:
+    return list(islice(all_reasons(view, plan, instead_of), SENTENCES))
+
+
+def differences(view: View, plan: Plan, instead_of: Plan) -> list[Fact]:
+    """As `reasons`, but with nothing that is just as true of the other play."""
+    shared = list(all_reasons(view, instead_of, None))
+    found = [told for told in all_reasons(view, plan, instead_of) if told not in shared]
+    # The price of a fight is the same fact either way, and is what decides it.
+    if view.phase == "answer":
+        found = reasons(view, plan, instead_of)
+    return found[:SENTENCES] or [fact("why.byResults")]
+
+
+def all_reasons(view: View, plan: Plan, instead_of: Plan | None) -> Iterator[Fact]:
+    play = Outcome(view, plan)
+    other = Outcome(view, instead_of or plan)
+    if play.goes_out:
+        return _going_out(play, other)
+    match play.kind:
+        case "fight" | "fold":
+            return _answering(view, fights=play.kind == "fight")
+        case "call":
+            return _calling(view)
+        case "stock":
+            return _taking_stock(view, other)
+        case "take" if other.kind != "take" or instead_of is None:
+            return _taking_discard(play, other)
+        case _:
+            return _playing(play, other)
+
+
+def _going_out(play: Outcome, other: Outcome) -> Iterator[Fact]:
+    view = play.before
+    yield fact("why.tongits")
+    if other.goes_out and (extra := _bonus(play) - _bonus(other)) > 0:
+        yield fact("why.richerWay", chips=extra)
+    if takes_pot(view, view.turn) or (view.pot and view.rules.pot_on_tongits):
+        yield fact("why.potYours", chips=view.pot)
+
+
+def _bonus(play: Outcome) -> int:
+    rules, own = play.before.rules, bonuses_of(play.after)
+    rate = own.aces * rules.pay_ace + own.kings * rules.pay_king + own.fours * rules.pay_four
+    return rules.stake * rate
+
+
+def _answering(view: View, *, fights: bool) -> Iterator[Fact]:
+    assert view.caller is not None
+    rules, points = view.rules, view.arrangement.points
+    third = counts.third_seat(view)
+    may_fight = counts.yet_to_answer(view)
+    wins_third_tie = (
+        rules.challenger_tie == "last"
+        if third in view.fighters
+        else not may_fight or rules.challenger_tie == "first"
+    )
+    if fights and points == 0 and rules.draw_tie == "challenger" and wins_third_tie:
+        yield fact("why.unbeatable")
+    elif fights and takes_pot(view, view.turn):
+        yield fact("why.potYours", chips=view.pot)
+    elif fights and takes_pot(view, view.caller):
+        yield fact("why.potTheirs", seat=view.caller, chips=view.pot)
+    else:
+        key = "why.fightHand" if fights else "why.foldHand"
+        yield fact(key, points=points, seat=view.caller, held=view.hand_sizes[view.caller])
+
+    fold, fight = counts.price(view, rules.pay_win), counts.price(view, rules.pay_fight)
+    shared = rules.fight_paid_by == "all"
+    if fold == fight or (shared and third in view.fighters):
+        yield fact("why.freeFight", chips=fight)
+    elif shared and may_fight:
+        yield fact("why.foldPriceUnless", chipsFold=fold, chipsFight=fight, seat=third)
+    else:
+        yield fact("why.foldPrice", chipsFold=fold, chipsFight=fight)
+
+
+def _closest_rival(view: View) -> int | None:
+    """Of the seats that could fight, the one with the fewest cards."""
+    opened = [seat for seat in counts.rivals(view) if view.opened[seat]]
+    return min(opened, key=view.hand_sizes.__getitem__, default=None)
+
+
+def _calling(view: View) -> Iterator[Fact]:
+    rival = _closest_rival(view)
+    if rival is None:
+        yield fact("why.nobodyCanFight")
+    else:
+        points, held = view.arrangement.points, view.hand_sizes[rival]
+        yield fact("why.callHand", points=points, seat=rival, held=held)
+    if takes_pot(view, view.turn):
+        yield fact("why.potYours", chips=view.pot)
+    if rival is not None:
+        for seat in counts.rivals(view):
+            if not view.opened[seat]:
+                yield fact("why.cannotFight", seat=seat)
+
+
+def _not_calling(view: View) -> Iterator[Fact]:
+    if (rival := _closest_rival(view)) is not None:
+        yield fact(
+            "why.wait",
+            points=view.arrangement.points,
+            seat=rival,
+            held=view.hand_sizes[rival],
+            chips=counts.price(view, view.rules.pay_fight),
+        )
+
+
+def _taking_stock(view: View, other: Outcome) -> Iterator[Fact]:
+    if other.kind == "call":
+        yield from _not_calling(view)
+    elif other.kind == "take" and other.plan[0].cards:
+        yield fact("why.leaveDiscard", cards=view.discards[-1], cardsShown=other.plan[0].cards)
+    elif len(view.legal) == 1:
+        yield fact("why.onlyStock", cards=view.discards[-1])
+    if helpful := counts.helpful_draws(view):
+        yield fact("why.stockOuts", count=len(helpful), countUnseen=unseen(view).bit_count())
+    else:
+        yield fact("why.stockLeft", held=view.stock_size)
+
+
+def _taking_discard(play: Outcome, other: Outcome) -> Iterator[Fact]:
+    view, take = play.before, play.plan[0]
+    top = view.discards[-1]
+    if take.cards:
+        yield fact("why.take", cards=top, cardsMeld=in_table_order((*take.cards, top)))
+    else:
+        yield fact("why.takeOnto", cards=top)
+    if other.plan == (CALL,):
+        yield from _not_calling(view)
+    yield from _achieving(play, Outcome(view, ()))
+    yield from _shedding(play)
+
+
+def _playing(play: Outcome, other: Outcome) -> Iterator[Fact]:
+    view = play.before
+    if not view.stock_size:
+        yield from _last_turn(play)
+        return
+    said = set()
+    for told in (*_contrasts(play, other), *_merits(play)):
+        # Two sentences on the same subject would read as a stutter.
+        subject = _SUBJECTS.get(told.key, told.key)
+        if subject not in said:
+            said.add(subject)
+            yield told
+
+
+_SUBJECTS = {
+    "why.fewerPoints": "why.sheds",
+    "why.keepsPoints": "why.sheds",
+    "why.breaksOuts": "why.outs",
+    "why.feeds": "why.safe",
+    "why.feedsSapaw": "why.safe",
+    "why.deadCard": "why.safe",
+}
+
+
+def _last_turn(play: Outcome) -> Iterator[Fact]:
+    if play.opens:
+        yield fact("why.opensLast")
+    if play.after.opened[play.before.turn]:
+        yield fact("why.lastTurn", points=play.kept.points)
+    else:
+        yield fact("why.lastTurnUnopened", points=play.kept.points)
+
+
+def _achieving(play: Outcome, other: Outcome) -> Iterator[Fact]:
+    """What the play gains on the table and the other does not."""
+    view = play.before
+    if play.opens and not other.opens:
+        late = 0 < view.stock_size <= _LATE_STOCK
+        yield fact("why.opensLate", held=view.stock_size) if late else fact("why.opens")
+    for seat in sorted(set(play.blocks) - set(other.blocks), key=view.hand_sizes.__getitem__):
+        yield fact("why.blocks", seat=seat, held=view.hand_sizes[seat])
+    if play.count("secret") > other.count("secret") and view.rules.pay_four:
+        yield fact("why.secret", chips=view.rules.stake * view.rules.pay_four)
+
+
+def _contrasts(play: Outcome, other: Outcome) -> Iterator[Fact]:
+    view, seat = play.before, play.before.turn
+    yield from _achieving(play, other)
+    if other.after.blocked[seat] and not play.after.blocked[seat]:
+        yield fact("why.keepsCall")
+    if view.rules.hand_melds_free:
+        shown = {meld.laid for meld in other.after.melds[len(view.melds) :] if not meld.secret}
+        for meld in play.kept.melds:
+            if meld in shown:
+                yield fact("why.hides", cards=in_table_order(meld))
+    if other.goes_out:
+        return
+    yield from _keeping(play, other)
+    if play.kept.points < other.kept.points - 2:
+        yield fact("why.fewerPoints", points=play.kept.points, pointsOther=other.kept.points)
+    if play.discard != other.discard:
+        yield from _discards_compared(play, other)
+    if play.kept.points < other.kept.points:
+        yield fact("why.fewerPoints", points=play.kept.points, pointsOther=other.kept.points)
+    if len(play.after.hand) < len(other.after.hand):
+        yield fact("why.shorterHand", held=len(play.after.hand))
+
+
+def _keeping(play: Outcome, other: Outcome) -> Iterator[Fact]:
+    """Cards that this play keeps and the other lays off."""
+    for move in other.plan:
+        if move.kind == "sapaw" and (card := move.cards[0]) in play.after.hand:
+            if chips := _card_bonus(play.before, card):
+                yield fact("why.keepsBonus", cards=card, chips=chips)
+            elif counts.table_outs(play.after) >> card & 1:
+                yield fact("why.savesSapaw", cards=card)
+
+
+def _card_bonus(view: View, card: Card) -> int:
+    rules = view.rules
+    return rules.stake * {ACE: rules.pay_ace, KING: rules.pay_king}.get(card.rank, 0)
+
+
+def _discards_compared(play: Outcome, other: Outcome) -> Iterator[Fact]:
+    view, thrown, spared = play.before, play.discard, other.discard
+    if thrown is None or spared is None:
+        return
+    next_seat = counts.rivals(view)[0]
+    live = counts.live_outs(play.after, play.kept.loose)
+    left = counts.live_outs(other.after, other.kept.loose)
+    if spared in play.kept.loose and len(live) > len(left):
+        lost = counts.outs_of(play.after, spared, play.kept.loose)
+        if lost := tuple(card for card in lost if card not in left):
+            yield fact("why.breaksOuts", cards=spared, cardsOuts=lost)
+    if not counts.can_be_laid_off_by_next(play.after, thrown):
+        pairs, more = counts.feeding_pairs(view, thrown), counts.feeding_pairs(view, spared)
+        if counts.can_be_laid_off_by_next(other.after, spared):
+            yield fact("why.feedsSapaw", cards=spared, seat=next_seat)
+        elif not pairs and more:
+            yield fact("why.safe", cards=thrown, seat=next_seat)
+        elif pairs < more:
+            yield fact(
+                "why.feeds",
+                cards=thrown,
+                count=pairs,
+                cardsOther=spared,
+                countOther=more,
+                seat=next_seat,
+            )
+    if spared in play.after.hand and _card_bonus(view, spared) > _card_bonus(view, thrown):
+        yield fact("why.keepsBonus", cards=spared, chips=_card_bonus(view, spared))
+
+
+def _merits(play: Outcome) -> Iterator[Fact]:
+    """What can be said for the play by itself."""
+    view, thrown = play.before, play.discard
+    yield from _achieving(play, Outcome(view, ()))
+    if thrown is not None and not counts.outs_of(view, thrown, play.after.hand):
+        held = mask_of((*play.after.hand, thrown))
+        if thrown in view.arrangement.loose and not counts.table_outs(play.after) & held:
+            yield fact("why.deadCard", cards=thrown)
+    yield from _shedding(play)
+    if live := counts.live_outs(play.after, play.kept.loose):
+        yield fact("why.outs", cards=live)
+
+
+def _shedding(play: Outcome) -> Iterator[Fact]:
+    before, after = play.before.arrangement.points, play.kept.points
+    if after < before:
+        yield fact("why.sheds", count=before, points=after)
+    else:
+        yield fact("why.keepsPoints", points=after)

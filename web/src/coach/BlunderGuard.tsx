@@ -1,0 +1,85 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { CoachVerdict, MoveInfo } from "../api/types";
+import { api } from "../app/http";
+import type { SlotProps } from "../table/slots";
+import { Button, Sheet } from "../ui";
+import { Says } from "./Kuya";
+import { Better, ringing } from "./Plays";
+import { roughly, t } from "./text";
+
+/** A move is never held up for longer than this by a coach who is slow to answer. */
+const LONGEST_WAIT_MS = 4000;
+
+interface Warning {
+  verdict: CoachVerdict;
+  decide(play: boolean): void;
+}
+
+/** Beginner mode: asks the coach about each move, and stops the player before a blunder. */
+export default function BlunderGuard({ session, table, round, seq, players }: SlotProps) {
+  const [warning, setWarning] = useState<Warning | null>(null);
+  const [explained, setExplained] = useState(false);
+  const turn = useRef(round?.turn);
+  turn.current = round?.turn;
+
+  useEffect(() => {
+    let current = true;
+    let dismiss = () => {};
+    async function check(move: MoveInfo): Promise<boolean> {
+      // The table itself has already asked about giving up a Tongits.
+      if (turn.current?.legal.length === 1 || (turn.current?.way_out && move.kind === "discard"))
+        return true;
+      const verdict = await Promise.race([
+        api<CoachVerdict>("POST", `/api/tables/${table.id}/coach/compare`, { move: move.move }),
+        new Promise<null>((giveUp) => setTimeout(giveUp, LONGEST_WAIT_MS, null)),
+      ]).catch(() => null);
+      if (!current) return false;
+      if (verdict?.grade !== "blunder") return true;
+      return new Promise((resolve) => {
+        const decide = (play: boolean) => {
+          setWarning(null);
+          resolve(play);
+        };
+        dismiss = () => decide(false);
+        setExplained(false);
+        setWarning({ verdict, decide });
+      });
+    }
+    session.beforeMove.value = check;
+    return () => {
+      current = false;
+      dismiss();
+      session.beforeMove.value = null;
+    };
+  }, [seq]);
+  if (!warning) return null;
+
+  const { verdict, decide } = warning;
+  function rethink() {
+    if (explained) session.highlight.value = ringing(verdict.best.steps);
+    decide(false);
+  }
+  const footer = (
+    <>
+      <Button onClick={() => decide(true)}>{t("warning.play")}</Button>
+      <Button kind="primary" onClick={rethink}>
+        {t("warning.rethink")}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={t("warning.title")} onClose={rethink} footer={footer}>
+      <Says>
+        <p>{t("warning.text", { loss: roughly(verdict.loss) })}</p>
+        <div class="stack" aria-live="polite">
+          {explained && <Better verdict={verdict} players={players} seat={table.you ?? 0} />}
+        </div>
+      </Says>
+      {!explained && (
+        <Button icon="coach" onClick={() => setExplained(true)}>
+          {t("warning.show")}
+        </Button>
+      )}
+    </Sheet>
+  );
+}

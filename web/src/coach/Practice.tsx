@@ -1,0 +1,94 @@
+/** A position to play one turn in, away from any table: a puzzle, or a moment of a review. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { CoachStep, MoveInfo, RoundInfo } from "../api/types";
+import { api } from "../app/http";
+import { common } from "../app/text";
+import { Board } from "../table/board/Board";
+import { createHelm } from "../table/board/types";
+import { Stage } from "../table/Stage";
+import { IconButton } from "../ui";
+import { ringing } from "./Plays";
+import type { Company } from "./Words";
+
+export interface Attempt<Reply> {
+  start: RoundInfo;
+  moves: readonly MoveInfo[];
+  /** What the server made of the moves so far. */
+  reply: Reply | null;
+  send(moves: readonly MoveInfo[]): Promise<void>;
+  check(move: string): Promise<void>;
+  reset(): void;
+}
+
+/** The server judges the whole list of moves each time, and remembers none of it. */
+export function useAttempt<Reply>(path: string, start: RoundInfo): Attempt<Reply> {
+  const fresh = { moves: [] as readonly MoveInfo[], reply: null as Reply | null };
+  const [state, setState] = useState(fresh);
+  const written = (moves: readonly MoveInfo[]) => moves.map((each) => each.move);
+  return {
+    ...state,
+    start,
+    async send(moves) {
+      setState({ moves, reply: await api<Reply>("POST", path, { moves: written(moves) }) });
+    },
+    check: (move) => api("POST", path, { moves: [...written(state.moves), move] }),
+    reset: () => setState(fresh),
+  };
+}
+
+interface PracticeProps extends Company {
+  title: string;
+  back: string;
+  clockwise: boolean;
+  attempt: Attempt<{ position: RoundInfo }>;
+  /** An answer to ring on the starting position. */
+  answer?: readonly CoachStep[];
+  dock: ComponentChildren;
+  /** Replaces the move buttons, and ends the attempt. */
+  controls?: ComponentChildren;
+  tools?: ComponentChildren;
+}
+
+export function Practice({ title, attempt, answer, seat, controls, ...props }: PracticeProps) {
+  const helm = useMemo(createHelm, []);
+  const { moves, send, check } = attempt;
+  useEffect(() => {
+    helm.highlight.value = answer ? ringing(answer) : null;
+    helm.selection.value = [];
+  }, [answer]);
+
+  const position = attempt.reply?.position ?? attempt.start;
+  const turn = controls ? null : position.turn && { ...position.turn, can_undo: moves.length > 0 };
+  const actions = {
+    play: (move: MoveInfo) => send([...moves, move]),
+    // The server names no way out here, so the board offers no button for one.
+    goOut: async () => {},
+    undo: () => send(moves.slice(0, -1)),
+    check,
+  };
+  const bar = (
+    <div class="practice-bar">
+      <IconButton icon="back" label={common("back")} href={props.back} />
+      <span class="display">{title}</span>
+      {props.tools}
+    </div>
+  );
+  return (
+    <Stage title={title} dock={props.dock}>
+      <Board
+        position={{ ...position, turn }}
+        players={props.players}
+        seat={seat}
+        clockwise={props.clockwise}
+        played={moves.slice(-1).map((move) => ({ ...move, seat }))}
+        actions={controls ? undefined : actions}
+        helm={helm}
+        bar={bar}
+        controls={controls}
+        prompt={controls ? "" : undefined}
+      />
+    </Stage>
+  );
+}

@@ -1,0 +1,102 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PuzzleAnswer, PuzzleStart, PuzzleTry } from "../../api/types";
+import { api } from "../../app/http";
+import { lazy, type ScreenProps } from "../../app/router";
+import { common } from "../../app/text";
+import { useFetch } from "../../app/useFetch";
+import { playSound } from "../../sound";
+import { Button, botName, IconButton, Loading, Page, Problem, showError } from "../../ui";
+import { Dock } from "../Kuya";
+import { Practice, useAttempt } from "../Practice";
+import { roughly, t } from "../text";
+import { Facts, Steps } from "../Words";
+
+const RulesSheet = lazy(() => import("../../rules/RulesSheet"));
+
+function Puzzle({ path, puzzle }: { path: string; puzzle: PuzzleStart }) {
+  const { theme, number, seat, position, rules, next } = puzzle;
+  const attempt = useAttempt<PuzzleTry>(`${path}/try`, position);
+  const [given, setGiven] = useState<PuzzleAnswer | null>(null);
+  const [showsRules, setShowsRules] = useState(false);
+  const solved = attempt.reply?.solved ?? null;
+  useEffect(() => {
+    if (solved !== null) playSound(solved ? "chips" : "error");
+  }, [solved]);
+
+  const players = [0, 1, 2].map((at) =>
+    at === seat ? { name: common("you") } : { name: botName(path, at), bot: true },
+  );
+  const company = { players, seat };
+  const answer = given ?? attempt.reply?.answer;
+  const name = players[position.caller ?? (seat + 1) % 3]?.name;
+  const speech = answer ? (
+    <>
+      {solved && <p class="coach-headline good">{t("puzzle.right")}</p>}
+      <div class="coach-play">
+        <Steps steps={answer.steps} {...company} />
+      </div>
+      <p class="coach-why">
+        <Facts facts={answer.reasons} {...company} />{" "}
+        {t("puzzle.gap", { loss: roughly(answer.gap) })}
+      </p>
+    </>
+  ) : (
+    <>
+      <p class={`coach-headline ${solved === false ? "bad" : ""}`}>
+        {t(solved === false ? "puzzle.wrong" : `theme.${theme}`)}
+      </p>
+      <p>{t(`task.${theme}`, { name })}</p>
+    </>
+  );
+
+  async function giveUp() {
+    setGiven(await api<PuzzleAnswer>("POST", `${path}/answer`));
+    attempt.reset();
+  }
+  function restart() {
+    setGiven(null);
+    attempt.reset();
+  }
+  const controls = (answer || solved === false) && (
+    <>
+      <Button kind={answer ? "secondary" : "primary"} onClick={restart}>
+        {t("review.tryAgain")}
+      </Button>
+      <Button kind={answer ? "primary" : "secondary"} href={next ? `/puzzles/${next}` : "/puzzles"}>
+        {t(next ? "puzzle.next" : "puzzle.all")}
+      </Button>
+    </>
+  );
+  const buttons = !answer && (
+    <Button onClick={() => giveUp().catch(showError)}>{t("review.showAnswer")}</Button>
+  );
+  return (
+    <>
+      <Practice
+        title={t("puzzle.title", { theme: t(`theme.${theme}`), number })}
+        back="/puzzles"
+        clockwise={rules.direction === "clockwise"}
+        attempt={attempt}
+        answer={given?.steps}
+        dock={<Dock buttons={buttons}>{speech}</Dock>}
+        controls={controls || undefined}
+        tools={
+          <IconButton icon="rules" label={t("puzzle.rules")} onClick={() => setShowsRules(true)} />
+        }
+        {...company}
+      />
+      {showsRules && <RulesSheet rules={rules} onClose={() => setShowsRules(false)} />}
+    </>
+  );
+}
+
+export default function PuzzlePage({ params }: ScreenProps) {
+  const path = `/api/puzzles/${encodeURIComponent(params.id ?? "")}`;
+  const { data, error, reload } = useFetch<PuzzleStart>(path);
+  if (data) return <Puzzle path={path} puzzle={data} />;
+  return (
+    <Page title={t("puzzles")} back="/puzzles">
+      {error ? <Problem error={error} retry={reload} /> : <Loading />}
+    </Page>
+  );
+}

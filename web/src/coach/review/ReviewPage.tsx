@@ -1,0 +1,142 @@
+import "./review.css";
+import { useEffect, useState } from "preact/hooks";
+import type { ReviewMoment, RoundReview } from "../../api/types";
+import type { ScreenProps } from "../../app/router";
+import { pastPlayers } from "../../history/players";
+import { Button, Loading, Page } from "../../ui";
+import { LineChart } from "../../ui/LineChart";
+import { Pending, Says } from "../Kuya";
+import { isSlip } from "../Plays";
+import { percent, t } from "../text";
+import { Balance, HabitNote } from "./Balance";
+import { Decision } from "./Decision";
+import { TryAgain } from "./TryAgain";
+import { useReview } from "./useReview";
+
+function summary({ moments, won }: RoundReview): string {
+  const grades = moments.flatMap((moment) => moment.verdict?.grade ?? []);
+  const count = grades.filter(isSlip).length;
+  if (count > 0) return t("review.slips", { count });
+  return t(grades.length === 0 ? "review.nothing" : won ? "review.clean" : "review.unlucky");
+}
+
+/** From the deal, through each of the player's moves, to how it ended. */
+function WinChart({ review, onPick }: { review: RoundReview; onPick(moment: ReviewMoment): void }) {
+  const { moments, balance, won } = review;
+  const [first] = moments;
+  if (!first) return null;
+  const dealt = first.verdict?.best.win ?? first.win;
+  const values = [dealt, ...moments.map(({ win }) => win), ...(balance ? [Number(won)] : [])];
+  const marks = moments.flatMap(({ verdict }, at) =>
+    verdict ? { index: at + 1, colour: `var(--grade-${verdict.grade})` } : [],
+  );
+  return (
+    <section class="panel stack">
+      <h2>{t("review.chart")}</h2>
+      <LineChart
+        label={t("review.chart")}
+        series={[{ name: t("review.chart"), values }]}
+        stepName={t("review.move")}
+        range={[0, 1]}
+        format={percent}
+        marks={marks}
+        height={160}
+        onSelect={(index) => onPick(moments[Math.min(index, moments.length) - 1] ?? first)}
+      />
+    </section>
+  );
+}
+
+export default function ReviewPage({ params, query }: ScreenProps) {
+  const round = params.round ?? "";
+  const asked = useReview(round);
+  const review = asked.data;
+  const [answered, setAnswered] = useState<readonly number[]>([]);
+  const [picked, setPicked] = useState<number | null>(null);
+  const reveal = (index: number) => setAnswered((before) => [...before, index]);
+
+  const tried = review?.moments.find((moment) => String(moment.index) === query.try);
+  useEffect(() => {
+    if (tried) setPicked(tried.index);
+    else document.querySelector(".decision.is-picked")?.scrollIntoView({ block: "center" });
+  }, [tried?.index, picked]);
+
+  if (!review) {
+    return (
+      <Page title={t("review.title")} back="/games">
+        <Pending asked={asked} />
+      </Page>
+    );
+  }
+  const fromTable = query.from === "table";
+  const here = `/review/${encodeURIComponent(round)}?from=${fromTable ? "table" : "games"}`;
+  const company = { players: pastPlayers(review), seat: review.seat };
+  if (tried?.verdict && tried.position) {
+    return (
+      <TryAgain
+        key={tried.index}
+        round={round}
+        moment={{ ...tried, verdict: tried.verdict, position: tried.position }}
+        answered={answered.includes(tried.index) || !isSlip(tried.verdict.grade)}
+        onAnswer={() => reveal(tried.index)}
+        back={here}
+        clockwise={review.clockwise}
+        {...company}
+      />
+    );
+  }
+
+  const { balance, moments, total } = review;
+  const back = fromTable ? `/t/${review.table_id}` : "/games";
+  return (
+    <Page title={t("review.title")} back={back} wide class="review">
+      <div class="stack review-top">
+        <Says>
+          <div role="status">
+            {balance ? (
+              <p class="coach-headline">{summary(review)}</p>
+            ) : (
+              <Loading text={t("review.working", { done: moments.length, total })} />
+            )}
+          </div>
+          <p class="coach-note">{t("review.fair")}</p>
+        </Says>
+        <WinChart review={review} onPick={(moment) => setPicked(moment.index)} />
+      </div>
+      <section class="stack review-decisions">
+        <h2>{t("review.decisions")}</h2>
+        <ol class="stack">
+          {moments.map(
+            ({ index, turn, verdict }) =>
+              verdict && (
+                <Decision
+                  key={index}
+                  turn={turn}
+                  verdict={verdict}
+                  picked={picked === index}
+                  answered={answered.includes(index)}
+                  onAnswer={() => reveal(index)}
+                  table={`${here}&try=${index}`}
+                  {...company}
+                />
+              ),
+          )}
+        </ol>
+      </section>
+      {balance && (
+        <div class="stack review-end">
+          <Balance balance={balance} />
+          {review.habit && <HabitNote habit={review.habit} />}
+          <Button icon="chart" href="/coach">
+            {t("progress.link")}
+          </Button>
+          {fromTable && (
+            <Button kind="primary" href={back}>
+              {t("review.table")}
+            </Button>
+          )}
+        </div>
+      )}
+    </Page>
+  );
+}
