@@ -49,11 +49,13 @@ export function Face({ card }: { card: string }) {
   return (
     <svg viewBox="0 0 100 140" aria-hidden="true">
       <g class="card-small">
-        {court ? (
-          <use href={`#court-${rank}`} transform="translate(7.5 52) scale(1.18)" />
-        ) : (
-          <Pip suit={suit} x={68} y={107} size={50} />
-        )}
+        <g class="card-picture">
+          {court ? (
+            <use href={`#court-${rank}`} transform="translate(7.5 52) scale(1.18)" />
+          ) : (
+            <Pip suit={suit} x={68} y={107} size={50} />
+          )}
+        </g>
         <use href={`#small-${rank}`} />
         <Pip suit={suit} x={25} y={73} size={37} />
       </g>

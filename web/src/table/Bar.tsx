@@ -52,7 +52,7 @@ export function Bar({ asking, onAsk, ...game }: BarProps) {
           onClick={() => onAsk(!asking)}
         >
           <Avatar name="Kuya Coach" bot />
-          <span>{t("coach.ask")}</span>
+          <span>Kuya Coach</span>
         </button>
       )}
       {open && <Menu {...game} onClose={() => setOpen(false)} />}

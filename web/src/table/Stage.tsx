@@ -1,6 +1,6 @@
 import "./stage.css";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 interface StageProps {
   title: string;
@@ -11,6 +11,8 @@ interface StageProps {
 
 /** A whole screen for a board: it never scrolls. */
 export function Stage({ title, dock, children }: StageProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
   useEffect(() => {
     document.title = `${title} · Tongits`;
     return () => {
@@ -19,7 +21,9 @@ export function Stage({ title, dock, children }: StageProps) {
   }, [title]);
   return (
     <main class="stage">
-      <h1 class="sr-only">{title}</h1>
+      <h1 ref={heading} class="sr-only" tabIndex={-1}>
+        {title}
+      </h1>
       {dock && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <div class="stage-dock" tabIndex={0}>

@@ -1,3 +1,4 @@
+import { common } from "../app/text";
 import { portraitOf } from "./characters";
 
 const COLOURS = ["#b3342b", "#1f5fae", "#7a3fa3", "#0f7566", "#9a5208", "#a82c6b"];
@@ -9,9 +10,9 @@ interface AvatarProps {
   size?: number;
 }
 
-/** Decoration beside a name: a character's portrait, or else the name's first letter. */
+/** Decoration beside a name: a portrait for a character or for "You", or else its first letter. */
 export function Avatar({ name, bot, size }: AvatarProps) {
-  const portrait = bot && portraitOf(name);
+  const portrait = bot ? portraitOf(name) : name === common("you") && portraitOf("you");
   const style = { "--avatar-size": size && `${size}px` };
   if (portrait) return <img class="avatar" style={style} src={portrait} alt="" draggable={false} />;
   const letters = [...name.trim()];

@@ -1,4 +1,5 @@
 import "./board.css";
+import "./shapes.css";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playSound } from "../../sound";
 import { describeMove, describeTable, describeTurn } from "../narrate";
@@ -38,6 +39,8 @@ export function Board(props: BoardProps) {
     if (selection.length < helm.selection.peek().length) helm.selection.value = selection;
   });
 
+  const focusHand = () => root.current?.querySelector<HTMLElement>('.hand [tabindex="0"]')?.focus();
+
   // Sorting and dragging render again too, but only a new step brings news.
   const step = `${props.deal} ${position.move_count}`;
   const told = useRef("");
@@ -50,6 +53,8 @@ export function Board(props: BoardProps) {
   told.current = step;
   useEffect(() => {
     helm.selection.value = [];
+    // The button that asked for this deal is gone, and the keyboard's place with it.
+    if (dealt && document.activeElement === document.body) focusHand();
   }, [props.deal]);
 
   async function drop(cards: readonly string[], target: Target): Promise<void> {
@@ -72,8 +77,7 @@ export function Board(props: BoardProps) {
     if (name === "history") setShowsHistory(true);
     else if (name === "clear") helm.selection.value = [];
     else if (name === "status") commentary.announce(describeTable(position, players, seat));
-    else if (name === "hand")
-      root.current?.querySelector<HTMLElement>('.hand [tabindex="0"]')?.focus();
+    else if (name === "hand") focusHand();
     else if (name === "undo") moves.undo();
     else if (name === "sort") {
       resort();
@@ -93,7 +97,7 @@ export function Board(props: BoardProps) {
       );
     }
   }
-  useShortcuts(actions ? perform : null);
+  useShortcuts(root, actions ? perform : null);
 
   function toggle(card: string): void {
     const others = selection.filter((other) => other !== card);

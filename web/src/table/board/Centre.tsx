@@ -38,11 +38,12 @@ interface PileProps {
 
 function Pile({ scene, name, label, control, children }: PileProps) {
   const { moves, position, chosen } = scene;
-  const lit = moves && isPossible(intentOf(control, position, chosen));
+  const possible = moves && isPossible(intentOf(control, position, chosen));
   const shared = {
     class: classes("pile", {
-      lit,
-      over: lit && scene.over === name,
+      lit: possible && control !== "discard",
+      target: possible && control === "discard",
+      over: possible && scene.over === name,
       ringed: scene.highlight.controls?.includes(control) && control !== "discard",
     }),
     "data-pile": name,

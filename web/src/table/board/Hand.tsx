@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card, cardName } from "../../cards";
+import { Icon } from "../../ui";
 import { t } from "../text";
 import { type Grouping, nudged, sameCards } from "./grouping";
 import { ASPECT, layOutHand, type Place } from "./layout";
@@ -71,7 +72,6 @@ export function Hand({ scene, melds, selection, dragging, onToggle, onArrange }:
         selected: selection.includes(card),
         dragged: carried >= 0,
         ringed: scene.highlight.cards?.includes(card),
-        useful: use,
         melded,
         drawn,
       }),
@@ -81,7 +81,10 @@ export function Hand({ scene, melds, selection, dragging, onToggle, onArrange }:
       "aria-label": [cardName(card), ...said].join(", "),
       children: [
         <Card key="face" card={card} decorative />,
-        drawn && <span key="new" class="hand-new" data-text={t("card.new")} />,
+        <span key="tags" class="hand-tags">
+          {drawn && <span class="hand-new" data-text={t("card.new")} />}
+          {use && <Icon name="up" />}
+        </span>,
       ],
     };
     if (!moves) return <span key={card} role="img" {...shared} />;

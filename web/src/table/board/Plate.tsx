@@ -91,6 +91,7 @@ export function Plate(props: PlateProps) {
               {streak}
             </span>
           )}
+          <Tags {...props} />
         </span>
       </span>
       {points === undefined ? (
@@ -101,7 +102,6 @@ export function Plate(props: PlateProps) {
           {t("seat.pointsUnit", { count: points })}
         </span>
       )}
-      <Tags {...props} />
       {speech && <span class="plate-speech">{speech}</span>}
     </div>
   );

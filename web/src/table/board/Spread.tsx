@@ -65,6 +65,16 @@ export function Melds({ scene, owner }: { scene: Scene; owner: number }) {
       drop={mine ? "meld" : undefined}
     >
       {(fit) => [
+        canLay && (
+          <button
+            key="place"
+            type="button"
+            class="melds-place"
+            tabIndex={-1}
+            aria-label={t("action.meld")}
+            onClick={() => moves.attempt("meld")}
+          />
+        ),
         melds.length === 0 && (
           <p key="none" class="melds-none">
             {t(mine ? "seat.openHere" : "seat.unopened")}
@@ -89,15 +99,15 @@ export function Melds({ scene, owner }: { scene: Scene; owner: number }) {
             children: <Overlapped cards={cards ?? SECRET} fit={fit} scene={scene} />,
           };
           if (!moves) return <span key={number} role="img" {...shared} />;
-          // Cards dropped anywhere in front of the player make a new meld, if they can.
-          const drop = canLay && !lit ? undefined : `onto-${number}`;
+          // Cards put anywhere in front of the player make a new meld, if they can.
+          const laysNew = canLay && !lit;
           return (
             <button
               key={number}
               type="button"
               tabIndex={lit ? 0 : -1}
-              data-drop={drop}
-              onClick={() => moves.attempt("sapaw", number)}
+              data-drop={laysNew ? undefined : `onto-${number}`}
+              onClick={() => (laysNew ? moves.attempt("meld") : moves.attempt("sapaw", number))}
               {...shared}
             />
           );

@@ -12,6 +12,7 @@ export interface MeldFit {
   innerStep: number;
 }
 
+const FINGER = 44;
 export const MELD_GAP = 6;
 /** At this width a card is 44 px high, which a finger needs. */
 const TOUCHABLE = 32;
@@ -46,7 +47,7 @@ function meldsFit(lengths: readonly number[], fit: MeldFit, room: Size): boolean
 /** The largest cards at which these melds wrap into the room. Long runs close up before any shrink
  * below a finger's size. */
 export function fitMelds(lengths: readonly number[], room: Size, squeeze = true): MeldFit {
-  const largest = Math.floor(Math.min(72, Math.max(40, room.width / 6.5), room.height / ASPECT));
+  const largest = Math.floor(Math.min(80, Math.max(40, room.width / 6.2), room.height / ASPECT));
   const widths = (from: number, to: number) =>
     Array.from({ length: Math.max(0, from - to + 1) }, (_, index) => from - index);
   const tries = [
@@ -70,12 +71,31 @@ export interface HandLayout {
   places: Place[];
 }
 
-const MOST_CARDS = 13;
 /** The room above a row for a selected card to rise into, as a share of the card's width. */
-export const LIFT = 0.22;
-/** The share of the back row's height that the front row leaves in view, at least. */
+const LIFT = 0.22;
+/** The share of the back row's height that the front row leaves in view, on a very short screen. */
 const BACK_ROW = 0.66;
-const GROUP_STEP = 0.2;
+/** From a group's last card to the next group's first, in card widths. */
+const APART = 1.16;
+/** From this width a card has a full face, whose index is narrower. It matches cards.css. */
+const FULL_FACE = 90;
+const FULL_FACE_INDEX = 0.34;
+/** Cards overlap from row to row, or from group to group, rather than shrink below this. */
+const COMFORTABLE = 46;
+
+/** The widest cards at which a row of so many cards and groups fits, with each group apart. */
+function widestIn(width: number, cards: number, groups: number): number {
+  const at = (index: number) => width / (1 + index * (cards - groups) + APART * (groups - 1));
+  return at(FULL_FACE_INDEX) >= FULL_FACE
+    ? at(FULL_FACE_INDEX)
+    : Math.min(FULL_FACE - 1, at(INDEX));
+}
+
+/** The same for a row's own groups, unless they are so many that they had better overlap. */
+function widestFor(groupOf: readonly number[], width: number): number {
+  const apart = widestIn(width, groupOf.length, new Set(groupOf).size);
+  return Math.max(apart, Math.min(COMFORTABLE, widestIn(width, groupOf.length, 1) * 0.9));
+}
 
 /** Where the back row ends: near the middle, and between groups if that is near enough. */
 function rowBreak(groupOf: readonly number[], loose: number): number {
@@ -90,39 +110,39 @@ function rowBreak(groupOf: readonly number[], loose: number): number {
 
 function placeRow(groupOf: readonly number[], cardWidth: number, width: number, y: number) {
   const gaps = new Set(groupOf).size - 1;
-  const steps = Math.max(1, groupOf.length - 1);
+  const steps = groupOf.length - 1 - gaps;
   const spare = width - cardWidth;
-  const step = Math.min(cardWidth * 0.72, spare / (steps + gaps * (GROUP_STEP / INDEX)));
-  const extra = Math.min(cardWidth * 1.16 - step, (spare - step * steps) / Math.max(1, gaps));
-  let x = (spare - step * (groupOf.length - 1) - extra * gaps) / 2 - step;
+  const least = cardWidth * (cardWidth >= FULL_FACE ? FULL_FACE_INDEX : INDEX);
+  const gap = Math.min(cardWidth * APART, (spare - least * steps) / Math.max(1, gaps));
+  const most = Math.min(cardWidth + 2, Math.max(FINGER, cardWidth * 0.62));
+  const step = Math.min(most, (spare - gap * gaps) / Math.max(1, steps));
+  let x = (spare - step * steps - gap * gaps) / 2 - step;
   return groupOf.map((group, index) => {
-    x += step + (index > 0 && group !== groupOf[index - 1] ? extra : 0);
+    x += index > 0 && group !== groupOf[index - 1] ? gap : step;
     return { x, y };
   });
 }
 
 /** Lays groups of these sizes out in one row, or in two where the room is narrow. The last group
- * is the loose cards. The cards keep one size however many there are. */
+ * is the loose cards. The cards are sized for a full hand, so they do not grow as it empties. */
 export function layOutHand(sizes: readonly number[], room: Size): HandLayout {
   const groupOf = sizes.flatMap((size, group) => Array<number>(size).fill(group));
-  const inOneRow = Math.min(
-    room.height / (ASPECT + LIFT),
-    room.width / (1 + INDEX * (MOST_CARDS - 1) + GROUP_STEP * 3),
-  );
-  const inTwoRows = Math.min(room.height / (ASPECT * (1 + BACK_ROW) + LIFT), room.width / 5.3);
+  const inOneRow = Math.min(room.height / (ASPECT + LIFT), widestIn(room.width, 13, 2));
+  const stacked = room.height / (2 * (ASPECT + LIFT) - 0.1);
+  const overlapped = Math.min(COMFORTABLE, room.height / (ASPECT * (1 + BACK_ROW) + LIFT));
+  const inTwoRows = Math.min(Math.max(stacked, overlapped), widestIn(room.width, 7, 2));
   const twoRows = inTwoRows > inOneRow * 1.05;
-  const cardWidth = Math.floor(twoRows ? inTwoRows : inOneRow);
+
+  const at = twoRows && groupOf.length > 6 ? rowBreak(groupOf, sizes.length - 1) : 0;
+  const rows = [groupOf.slice(0, at), groupOf.slice(at)].filter((row) => row.length > 0);
+  const widths = rows.map((row) => widestFor(row, room.width));
+  const cardWidth = Math.floor(Math.min(twoRows ? inTwoRows : inOneRow, ...widths));
   const top = cardWidth * LIFT;
   const slack = room.height - top - cardWidth * ASPECT;
-  if (!twoRows || groupOf.length <= 7) {
-    return { cardWidth, places: placeRow(groupOf, cardWidth, room.width, top + slack / 2) };
-  }
-  const pitch = Math.min(slack, cardWidth * (ASPECT + LIFT));
+  const pitch = rows.length > 1 ? Math.min(slack, cardWidth * (ASPECT + LIFT)) : 0;
   const y = top + (slack - pitch) / 2;
-  const at = rowBreak(groupOf, sizes.length - 1);
-  const places = [
-    ...placeRow(groupOf.slice(0, at), cardWidth, room.width, y),
-    ...placeRow(groupOf.slice(at), cardWidth, room.width, y + pitch),
-  ];
+  const places = rows.flatMap((row, index) =>
+    placeRow(row, cardWidth, room.width, y + index * pitch),
+  );
   return { cardWidth, places };
 }

@@ -1,0 +1,125 @@
+"""A whole match against the computer, played by tapping."""
+
+import itertools
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import THEMES, assert_accessible
+from tests.browser.tapping import action, card, deal, hand, play, play_round, see_result, table_id
+from tests.server.deals import GOES_OUT, MELDS
+from tongits import Carry, Match, Rules, deal_from_deck
+from tongits.bots import levels
+from tongits.engine.cards import DECK
+
+ENDINGS = {"tongits": "Tongits!", "draw": "Draw!", "fight": "Laban!", "stock": "Stock's out!"}
+
+
+def rehearse(deck, dealer, carry=None):
+    """The round that three Normals make of a deal. On fixed deals the server's bots do the same."""
+    round = deal_from_deck(deck, Rules(), dealer=dealer, carry=carry or Carry())
+    while not round.result:
+        round = round.play(levels.choose("normal", round.view(round.turn), seed=0))
+    return round
+
+
+def deal_that_ends_in(ending, match):
+    for seed in itertools.count():
+        deck = Random(seed).sample(DECK, len(DECK))
+        round = rehearse(deck, match.dealer, match.carry)
+        if round.result.ending == ending:
+            return deck, round
+
+
+def number(text):
+    return int(re.search(r"[-−+]?\d+", text)[0].replace("−", "-"))
+
+
+def assert_result_shown(page, round, totals):
+    result = round.result
+    expect(page.locator(".summary-ending")).to_have_text(ENDINGS[result.ending])
+    expect(page.locator(".summary-why")).not_to_be_empty()
+    for seat in range(3):
+        shown = page.locator(f'[data-result-seat="{seat}"]')
+        badges = shown.locator(".badge").all_text_contents()
+        assert ("Winner" in badges) == (seat == result.winner)
+        assert ("Sunog" in badges) == (seat in result.burned)
+        assert number(shown.locator(".summary-net .chips").inner_text()) == result.chips[seat]
+        assert sum(map(number, shown.locator("dd").all_inner_texts())) == result.chips[seat]
+        assert number(shown.locator(".summary-total").inner_text()) == totals[seat]
+        if round.hands[seat]:
+            expect(shown.locator(".card")).to_have_count(len(round.hands[seat]))
+            assert number(shown.locator(".summary-who b").inner_text()) == result.points[seat]
+
+
+def test_a_match_shows_each_ending_and_pays_what_the_engine_says(serve, visit):
+    match, deals, script = Match(dealer=0), [], []
+    for ending in ENDINGS:
+        deck, round = deal_that_ends_in(ending, match)
+        deals.append((deck, match.dealer))
+        match = match.after(round.result)
+        script.append((round, match.chips))
+
+    host = serve(deals=deals)
+    page = visit(host, has_touch=True)
+    page.get_by_role("button", name="Play", exact=True).tap()
+    for count, (round, totals) in enumerate(script, 1):
+        if count > 1:
+            action(page, "next").tap()
+        expect(page.locator(".bar-title")).to_contain_text(f"Round {count}")
+        assert play_round(page, host) == round.result
+        assert_result_shown(page, round, totals)
+
+    action(page, "end").tap()
+    action(page, "confirm-end").tap()
+    standings = page.locator(".standings li .chips")
+    expect(standings).to_have_count(3)
+    final = sorted(match.end().chips, reverse=True)
+    assert [number(text) for text in standings.all_inner_texts()] == final
+    assert_accessible(page, THEMES[:1])
+    expect(action(page, "next")).to_have_text("Rematch")
+    action(page, "next").tap()
+    expect(page.locator(".bar-title")).to_contain_text("Round 1")
+
+
+def test_a_reload_and_a_restart_in_mid_turn_come_back_to_the_same_cards(serve, visit):
+    host = serve(deals=[MELDS])
+    page = deal(visit(host))
+    play(page, "meld 9C 9D 9H", "discard KH", "stock")
+    held, drawn = hand(page), page.locator(".hand .is-drawn").get_attribute("data-card")
+    table = page.locator(".board-grid").inner_text()
+
+    page.reload()
+    expect(card(page, drawn)).to_contain_class("is-drawn")
+    assert (hand(page), page.locator(".board-grid").inner_text()) == (held, table)
+    expect(action(page, "undo")).to_have_count(0)
+
+    host.stop()
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    host.start()
+    expect(page.get_by_text("Reconnecting…")).to_have_count(0)
+    assert (hand(page), page.locator(".board-grid").inner_text()) == (held, table)
+    play(page, "discard QD")
+    assert (0, "discard QD") in moves_of(host, page)
+
+
+def moves_of(host, page):
+    return [(seat, str(move)) for seat, move in host.state(table_id(page)).deal.round.history]
+
+
+def test_a_move_tapped_while_the_server_is_down_is_played_once_it_is_back(serve, visit):
+    host = serve(deals=[GOES_OUT])
+    page = deal(visit(host))
+    host.stop()
+    action(page, "tongits").click()
+    host.start()
+    expect(see_result(page)).to_contain_text("You win!")
+
+
+@pytest.mark.parametrize(("preset", "next_seat"), [("standard", "right"), ("casual", "left")])
+def test_seats_follow_the_direction_of_play(serve, visit, preset, next_seat):
+    page = deal(visit(serve(deals=[MELDS])), rules={"preset": preset})
+    first, second = (page.locator(f'[data-seat="{seat}"]').bounding_box()["x"] for seat in (1, 2))
+    assert ("right" if first > second else "left") == next_seat
