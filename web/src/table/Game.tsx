@@ -30,6 +30,18 @@ function actionsOf({ session, seq, table }: GameProps): Actions {
   };
 }
 
+/** The table as the last card left it, so that the board gives nothing away before the ending. */
+function beforePaying({ table, round, players }: GameProps) {
+  const gain = (seat: number) => (round.result?.chips[seat] ?? 0) + (table.pot_shares?.[seat] ?? 0);
+  return {
+    position: { ...round, result: null },
+    players: players.map((player, seat) => ({
+      ...player,
+      chips: (player.chips ?? 0) - gain(seat),
+    })),
+  };
+}
+
 /** A table once the cards are dealt: the board, then each round's ending and result. */
 export function Game(props: GameProps) {
   const { session, table, round, played, players } = props;
@@ -62,10 +74,14 @@ export function Game(props: GameProps) {
     );
 
   const controls = round.result ? (
-    <>
-      <Button onClick={() => show("result")}>{t("result.show")}</Button>
-      <NextButton {...props} />
-    </>
+    aftermath === "table" && (
+      <>
+        <Button data-action="result" onClick={() => show("result")}>
+          {t("result.show")}
+        </Button>
+        <NextButton {...props} />
+      </>
+    )
   ) : standIn ? (
     <Button
       kind="primary"
@@ -82,8 +98,7 @@ export function Game(props: GameProps) {
     >
       <div class="stage-layer" inert={aftermath === "moment" || aftermath === "result"}>
         <Board
-          position={round}
-          players={players}
+          {...(aftermath === "moment" ? beforePaying(props) : { position: round, players })}
           seat={seat}
           clockwise={table.rules.direction === "clockwise"}
           played={played}

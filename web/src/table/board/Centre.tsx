@@ -63,7 +63,7 @@ export function Centre({ scene, onHistory }: { scene: Scene; onHistory(): void }
   const lastCard = position.hand_sizes[scene.seat] === 1;
   return (
     <div class="centre" data-drop="discard">
-      <Pot chips={position.pot} />
+      <Pot chips={(position.result ?? position).pot} />
       <Pile scene={scene} name="stock" control="stock" label={t("stock.label", { count: stock })}>
         {Array.from({ length: Math.min(4, Math.ceil(stock / 3)) }, (_, index) => (
           <Card key={index} card={null} decorative style={{ "--i": index }} />

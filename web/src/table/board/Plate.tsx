@@ -60,7 +60,8 @@ export function Plate(props: PlateProps) {
   const player = scene.players[seat];
   if (!player) return null;
   const acting = position.to_act === seat;
-  const streak = position.streak_seat === seat ? position.streak : 0;
+  const carry = position.result ?? position;
+  const streak = carry.streak_seat === seat ? carry.streak : 0;
   return (
     <div class={classes("plate", { acting, absent: player.absence })}>
       <span class="plate-face">

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { common } from "../../app/text";
 import { formatList, formatNumber } from "../../i18n";
 import { playSound } from "../../sound";
-import { Avatar, Button, Chips, Icon, IconButton, Sheet, showError } from "../../ui";
+import { Avatar, Button, Chips, Icon, Sheet, showError } from "../../ui";
 import { classes } from "../board/scene";
 import { Countdown } from "../Countdown";
 import type { GameProps } from "../Game";
@@ -130,7 +130,15 @@ export function Result({ onHide, ...game }: GameProps & { onHide(): void }) {
         </section>
         <div class="result-footer">
           <div class="result-links">
-            <IconButton icon="eye" label={t("result.hide")} data-action="hide" onClick={onHide} />
+            <Button
+              kind="quiet"
+              icon="eye"
+              aria-label={t("result.hide")}
+              data-action="hide"
+              onClick={onHide}
+            >
+              {t("result.table")}
+            </Button>
             <FairBadge table={table} round={round} />
             {table.you !== null && table.kind !== "lesson" && <ReviewLink {...game} />}
           </div>

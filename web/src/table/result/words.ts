@@ -45,10 +45,11 @@ function labelOf({ item, count }: PaymentInfo): string {
 }
 
 /** What a seat paid, item by item, and what it got from each other seat and from the pot. */
-export function itemsOf({ result, players }: Finish, seat: number): Item[] {
+export function itemsOf(finish: Finish, seat: number): Item[] {
+  const { result } = finish;
   const paid = result.payments.filter((payment) => payment.payer === seat);
   const got = [0, 1, 2, null].map((payer) => ({
-    label: payer === null ? t("pay.pot") : t("pay.from", { name: players[payer]?.name }),
+    label: payer === null ? t("pay.pot") : t("pay.from", who(finish, payer)),
     chips: result.payments
       .filter((payment) => payment.payer === payer && payment.payee === seat)
       .reduce((sum, payment) => sum + payment.chips, 0),
