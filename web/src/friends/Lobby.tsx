@@ -20,6 +20,14 @@ export default function Lobby({ session, table }: SlotProps) {
   const hasRoom = table.seats.some((seat) => seat.kind === "empty");
   const leave = () => session.send({ type: "leave" }).then(() => navigate("/"), showError);
   const sit = (nickname: string) => session.send({ type: "sit", nickname });
+  // The host's next job is to invite; a guest's is to read the rules.
+  const hosting = seated && table.you === table.host;
+  const invitation = (
+    <section class="panel stack">
+      <h2>{t(hasRoom ? "invite" : "invite.watch")}</h2>
+      <Share path={`/t/${table.id}`} title={t("invite.message")} code={table.code} />
+    </section>
+  );
   return (
     <Page
       title={t("lobby")}
@@ -36,15 +44,11 @@ export default function Lobby({ session, table }: SlotProps) {
               <p class="muted">{t(hasRoom ? "sit.orWatch" : "sit.full")}</p>
             </section>
           )}
-          {seated && (
-            <section class="panel stack">
-              <h2>{t(hasRoom ? "invite" : "invite.watch")}</h2>
-              <Share path={`/t/${table.id}`} title={t("invite.message")} code={table.code} />
-            </section>
-          )}
+          {hosting && invitation}
         </div>
         <div class="stack lobby-terms">
           <LobbyTerms session={session} table={table} />
+          {seated && !hosting && invitation}
           {seated && <MoveDevice tableId={table.id} />}
         </div>
       </div>

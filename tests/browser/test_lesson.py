@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.company import press
+from tests.browser.pages import assert_accessible
+from tests.browser.tapping import play
+from tests.server.test_lesson import VIEWS, taught
+
+STEPS = [key for key, view in VIEWS.items() if not view.way_out]
+
+
+def reach(page, step):
+    """Waits for the coach's words, which must all be in view, beside every card in hand."""
+    guide = page.locator(f".lesson-guide[data-step='{step}']")
+    expect(guide.locator("p")).to_be_in_viewport(ratio=1)
+    expect(guide.locator("p")).not_to_be_empty()
+
+
+def follow_lesson(page, make_move):
+    for number in "1234":
+        for step in STEPS:
+            if step.startswith(number):
+                reach(page, step)
+                make_move(step)
+        if number == "4":
+            page.locator("[data-action=tongits].is-ringed").click()
+        reach(page, f"{number}.end")
+        if number != "4":
+            page.locator(".result [data-action=next]").click()
+
+
+def test_a_beginner_taps_through_the_whole_lesson(page):
+    page.get_by_role("link", name="First lesson").click()
+    expect(page.get_by_text("It takes about five minutes")).to_be_visible()
+    assert_accessible(page)
+    press(page, "Start the lesson")
+
+    def make_move(step):
+        if step == "1.3":
+            page.locator(".hand [data-card=AD]").click(position={"x": 8, "y": 20})
+            page.locator("[data-action=discard]").click(force=True)
+            expect(page.get_by_text("for now follow Kuya Coach")).to_be_visible()
+        if step == "1.10":
+            page.reload()
+            reach(page, step)
+            assert_accessible(page)
+        move = taught(step)
+        for card in move.cards:
+            expect(page.locator(f".hand [data-card='{card}'].is-ringed")).to_be_visible()
+        play(page, move)
+
+    follow_lesson(page, make_move)
+    page.locator(".lesson-guide").get_by_role("link", name="Play").click()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize(("language", "show"), [("fil", "Ipakita mo"), ("taglish", "Show mo")])
+def test_the_coach_can_show_every_move_in_each_language(server, visit, language, show):
+    page = visit(server, "/lesson", settings={"language": language})
+    page.locator(".button-primary").click()
+    follow_lesson(page, lambda _: press(page, show))
+    expect(page.locator(".lesson-guide")).to_contain_text("sa iyo ang pot")
