@@ -8,7 +8,7 @@ from typing import Literal
 
 from tongits.engine.options import PRESETS, Label
 from tongits.engine.rules import OPTIONS, Rules
-from tongits.rulebook.idle import idle_options
+from tongits.rulebook.idle import AMOUNTS, idle_options
 
 Section = Literal["cards", "deal", "turn", "endings", "ties", "payouts", "pot"]
 
@@ -42,13 +42,6 @@ FIXED_PROPOSED = {
     "first_dealer": ("classic", "casual"),
 }
 """The presets in which a fixed rule is our reading of the rulebook. Elsewhere it is verified."""
-
-AMOUNTS = tuple(
-    name
-    for name, option in OPTIONS.items()
-    if isinstance(option.values, range) and name.startswith(("pay_", "ante"))
-)
-"""The options that the stake multiplies."""
 
 
 @dataclass(frozen=True)

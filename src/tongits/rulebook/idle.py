@@ -2,15 +2,30 @@
 
 from typing import Literal
 
-from tongits.engine.rules import Rules
+from tongits.engine.rules import OPTIONS, Rules
 
 Cause = Literal[
-    "same_rates", "no_rates", "burn_is_free", "no_pot", "every_win_takes_pot", "no_streaks"
+    "same_rates",
+    "no_rates",
+    "no_chips",
+    "burn_is_free",
+    "no_pot",
+    "every_win_takes_pot",
+    "no_streaks",
 ]
+
+AMOUNTS = tuple(
+    name
+    for name, option in OPTIONS.items()
+    if isinstance(option.values, range) and name.startswith(("pay_", "ante"))
+)
+"""The options that the stake multiplies."""
 
 
 def idle_options(rules: Rules) -> dict[str, Cause]:
     idle: dict[str, Cause] = {}
+    if not any(getattr(rules, name) for name in AMOUNTS):
+        idle["stake"] = "no_chips"
     if rules.pay_fight == rules.pay_win:
         idle["fight_paid_by"] = "same_rates"
     if not (rules.pay_win or rules.pay_tongits or rules.pay_fight):

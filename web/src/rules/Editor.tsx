@@ -12,7 +12,7 @@ import { PayoutTable, toneOf } from "./PayoutTable";
 import { presetAndChanges, rulesPath, useRulebook } from "./rulebook";
 import { SaveSheet } from "./SaveSheet";
 import { chosenRules, PRESETS, type RuleValues, rulesCode } from "./saved";
-import { t, textFor } from "./text";
+import { t, textFor, valueText } from "./text";
 
 const GROUPS = ["play", "ties", "payouts"] as const;
 const HEADLINES = ["draw", "fight", "tongits"];
@@ -100,7 +100,7 @@ function Form({ start, options, name, id }: FormProps) {
                 ))}
             </section>
           ))}
-          <SetAside idle={book.idle} />
+          <SetAside book={book} />
         </div>
 
         <div class="rules-editor-side panel stack">
@@ -174,7 +174,7 @@ function Headlines({ book, onClick }: { book: Rulebook; onClick(): void }) {
   );
 }
 
-function SetAside({ idle }: { idle: Rulebook["idle"] }) {
+function SetAside({ book: { idle, rules } }: { book: Rulebook }) {
   if (Object.keys(idle).length === 0) return null;
   return (
     <section class="panel stack">
@@ -183,7 +183,9 @@ function SetAside({ idle }: { idle: Rulebook["idle"] }) {
       <dl class="stack">
         {Object.entries(idle).map(([option, cause]) => (
           <div key={option}>
-            <dt class="field-label">{textFor("option", option)}</dt>
+            <dt class="field-label">
+              {textFor("option", option)}: {valueText(rules[option] ?? "")}
+            </dt>
             <dd class="muted">{t(`idle.${cause}`)}</dd>
           </div>
         ))}
