@@ -1,7 +1,7 @@
 """A score sheet. It stores only the facts of each round; everything else is worked out again."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tongits.engine.errors import TongitsError
 from tongits.engine.match import Match
@@ -9,6 +9,7 @@ from tongits.engine.payout import Result, settle
 from tongits.engine.rules import Rules
 from tongits.scorekeeper.entry import Entry
 from tongits.scorekeeper.interview import Interview
+from tongits.scorekeeper.possible import Impossible
 
 MAX_ROUNDS = 200
 
@@ -106,15 +107,24 @@ class Sheet:
         return self.lines[number - 2].after if number > 1 else self._start
 
     def _score(self, entry: Entry, match: Match) -> Line:
-        interview = Interview(self.rules, entry, match.dealer)
-        if interview.refusal:
-            raise interview.refusal.named(self.names)
-        if interview.finish is None:
-            fact = interview.missing[0].fact
-            message = f"The round can't be scored yet: {fact.replace('_', ' ')} is missing."
-            raise TongitsError("round_incomplete", message, fact=fact)
-        result = settle(self.rules, interview.finish, interview.bonuses, match.carry)
-        return Line(interview.entry, result, match, match.after(result))
+        try:
+            return _line(entry, match)
+        except Impossible as refusal:
+            raise refusal.named(self.names) from None
+
+
+# Every tap on a long sheet works out all of its earlier rounds again.
+@lru_cache(maxsize=2048)
+def _line(entry: Entry, match: Match) -> Line:
+    interview = Interview(match.rules, entry, match.dealer)
+    if interview.refusal:
+        raise interview.refusal
+    if interview.finish is None:
+        fact = interview.missing[0].fact
+        message = f"The round can't be scored yet: {fact.replace('_', ' ')} is missing."
+        raise TongitsError("round_incomplete", message, fact=fact)
+    result = settle(match.rules, interview.finish, interview.bonuses, match.carry)
+    return Line(interview.entry, result, match, match.after(result))
 
 
 def _no_such_round(number: int) -> TongitsError:

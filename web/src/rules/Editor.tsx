@@ -5,7 +5,7 @@ import type { OptionInfo, Rulebook } from "../api/types";
 import { navigate, type ScreenProps } from "../app/router";
 import { common } from "../app/text";
 import { useFetch } from "../app/useFetch";
-import { formatSigned } from "../i18n";
+import { formatNumber } from "../i18n";
 import { Button, Choice, Icon, Loading, Page, Problem, Sheet } from "../ui";
 import { OptionField } from "./OptionField";
 import { PayoutTable, toneOf } from "./PayoutTable";
@@ -16,6 +16,11 @@ import { t, textFor, valueText } from "./text";
 
 const GROUPS = ["play", "ties", "payouts"] as const;
 const HEADLINES = ["draw", "fight", "tongits"];
+const BRIEF = {
+  signDisplay: "exceptZero",
+  notation: "compact",
+  maximumSignificantDigits: 3,
+} as const;
 
 export default function Editor({ query }: ScreenProps) {
   const start = useRulebook(query.rules ?? chosenRules.value);
@@ -166,7 +171,7 @@ function Headlines({ book, onClick }: { book: Rulebook; onClick(): void }) {
         .map(({ key, paid: [chips = 0] }) => (
           <span key={key}>
             <small>{textFor("headline", key)} </small>
-            <span class={`display ${toneOf(chips)}`}>{formatSigned(chips)} </span>
+            <span class={`display ${toneOf(chips)}`}>{formatNumber(chips, BRIEF)} </span>
           </span>
         ))}
       <Icon name="up" />

@@ -6,8 +6,9 @@ import { t, textFor } from "./text";
 export const toneOf = (chips: number) => (chips > 0 ? "good" : chips < 0 ? "bad" : "");
 
 export function PayoutTable({ examples }: { examples: ExamplePayout[] }) {
+  const lengths = examples.flatMap(({ paid }) => paid.map((chips) => formatSigned(chips).length));
   return (
-    <section class="rules-payouts">
+    <section class="rules-payouts" style={{ "--length": Math.max(...lengths) }}>
       <h3>{t("payouts")}</h3>
       <table>
         <thead>
