@@ -27,7 +27,7 @@ export default function Editor({ query }: ScreenProps) {
   const options = useFetch<OptionInfo[]>("/api/rules/options");
   const failed = [start, options].find((fetched) => fetched.error);
   return (
-    <Page title={t("editor")} back="/rules" wide>
+    <Page title={t("editor")} back={rulesPath("/rules", query.rules, query.name)} wide>
       {failed ? (
         <Problem error={failed.error} retry={failed.reload} />
       ) : start.data && options.data ? (

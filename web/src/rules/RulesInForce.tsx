@@ -1,5 +1,5 @@
 import { Loading, Problem } from "../ui";
-import { ClauseList, origin, Sections, WholeRulebook } from "./Clauses";
+import { ClauseList, origin, WholeRulebook } from "./Clauses";
 import { PayoutTable } from "./PayoutTable";
 import { useRulebook } from "./rulebook";
 import type { RuleValues } from "./saved";
@@ -8,7 +8,7 @@ import { t } from "./text";
 interface RulesInForceProps {
   rules: RuleValues;
   /** "changes" is a summary: the preset, what differs from it, and the example payouts. */
-  only?: "payouts" | "ties" | "changes";
+  only?: "changes";
 }
 
 /** Any rules in plain sentences, each with its label. Its headings are h3. */
@@ -29,19 +29,15 @@ export default function RulesInForce({ rules, only }: RulesInForceProps) {
   const changed = book.clauses.filter((clause) => clause.label === "house rule");
   return (
     <div class="rules-book">
-      {only === "changes" ? (
-        <section>
-          <h3>{origin(book)}</h3>
-          {changed.length > 0 ? (
-            <ClauseList book={book} clauses={changed} />
-          ) : (
-            <p>{t("about", { preset: book.rules.preset })}</p>
-          )}
-        </section>
-      ) : (
-        <Sections book={book} only={only === "ties" ? ["ties"] : ["payouts", "pot"]} />
-      )}
-      {only !== "ties" && <PayoutTable examples={book.examples} />}
+      <section>
+        <h3>{origin(book)}</h3>
+        {changed.length > 0 ? (
+          <ClauseList book={book} clauses={changed} />
+        ) : (
+          <p>{t("about", { preset: book.rules.preset })}</p>
+        )}
+      </section>
+      <PayoutTable examples={book.examples} />
     </div>
   );
 }

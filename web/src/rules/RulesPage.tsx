@@ -80,7 +80,7 @@ function Shown({ book, linkName }: { book: Rulebook; linkName?: string }) {
           <Button icon="edit" href={rulesPath("/rules/edit", book.code, givenName, saved?.id)}>
             {t("edit")}
           </Button>
-          <Button icon="grid" href="/rules/compare">
+          <Button icon="grid" href={rulesPath("/rules/compare", book.code, givenName)}>
             {t("compare")}
           </Button>
           <Button icon="qr" onClick={() => setOpen("share")}>

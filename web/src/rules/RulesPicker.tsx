@@ -67,10 +67,13 @@ export function RulesPicker({ value, onChange }: PickerProps) {
   const [reading, setReading] = useState(false);
   const options = useFetch<OptionInfo[]>("/api/rules/options").data;
   const stake = options?.find((option) => option.name === "stake");
+  // House rules bring their own stake. A preset keeps the one on show.
+  const choose = (rules: RuleValues) =>
+    onChange(savedAs(rules) ? rules : { ...rules, stake: value.stake ?? 1 });
   return (
     <>
       <div class="rules-picker">
-        <RulesMenu value={value} onChange={onChange} />
+        <RulesMenu value={value} onChange={choose} />
         <IconButton
           kind="secondary"
           icon="rules"

@@ -56,6 +56,8 @@ export function SaveSheet({ rules, id, onClose, onSaved, ...props }: SaveSheetPr
         id={form}
         onSubmit={(event) => {
           event.preventDefault();
+          // This dialog can be opened from within another form.
+          event.stopPropagation();
           save(id);
         }}
       >

@@ -23,7 +23,7 @@ export function presetAndChanges(book: Rulebook): RuleValues {
 }
 
 /** The address of a rules screen. `id` is the saved ruleset that an edit replaces. */
-export function rulesPath(screen: "/rules" | "/rules/edit", code: string, name = "", id = "") {
+export function rulesPath(screen: `/rules${string}`, code = "", name = "", id = "") {
   const query = Object.entries({ rules: code, name, id }).filter(([, value]) => value);
   return `${screen}?${new URLSearchParams(query)}`;
 }

@@ -3,6 +3,8 @@ import type { ScoreSheet, SheetChange } from "../api/types";
 import { ApiError, api } from "../app/http";
 
 const POLL_MS = 2000;
+/** A weak signal can leave a request unanswered for minutes. */
+const PATIENCE_MS = 10_000;
 
 export interface Keeping {
   sheet: ScoreSheet;
@@ -19,7 +21,7 @@ export const amend = ({ sheet, send }: Keeping, change: Omit<SheetChange, "revis
 export function useSheet(id: string) {
   const [state, setState] = useState<{ sheet?: ScoreSheet; error?: unknown }>({});
   const latest = useRef<ScoreSheet | undefined>(undefined);
-  const asking = useRef(false);
+  const waitingUntil = useRef(0);
 
   function show(sheet: ScoreSheet | null) {
     // A slow poll may be answered after a later change.
@@ -30,8 +32,8 @@ export function useSheet(id: string) {
   }
 
   async function refresh() {
-    if (asking.current) return;
-    asking.current = true;
+    if (Date.now() < waitingUntil.current) return;
+    waitingUntil.current = Date.now() + PATIENCE_MS;
     const seen = latest.current ? `?seen=${latest.current.revision}` : "";
     try {
       show(await api<ScoreSheet | null>("GET", sheetUrl(id) + seen));
@@ -39,7 +41,7 @@ export function useSheet(id: string) {
       if (isGone(error)) latest.current = undefined;
       setState({ sheet: latest.current, error });
     }
-    asking.current = false;
+    waitingUntil.current = 0;
   }
 
   const gone = isGone(state.error);
