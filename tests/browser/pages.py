@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from axe_playwright_python.base import AXE_SCRIPT
@@ -15,6 +16,9 @@ THEMES = ["classic", "sarisari", "jeepney", "fiesta", "dagat", "pasko"]
 
 # Chromium is told that this name is 127.0.0.1, but does not trust it as it trusts localhost.
 PLAIN_HOST = "tongits.test"
+
+# The hand and the melds measure their room in one frame, and take their places in the next.
+SETTLE = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }"
 
 
 def launch(playwright):
@@ -79,3 +83,18 @@ def assert_accessible(page, themes=THEMES):
 def assert_no_sideways_scroll(page):
     spill = page.evaluate("document.documentElement.scrollWidth - innerWidth")
     assert spill <= 0, f"the page is {spill} px wider than the screen"
+
+
+def assert_table_fits(page, sizes=SIZES):
+    """At each size nothing scrolls, overlaps or is cut off, and a finger can hit every target."""
+    before = page.viewport_size
+    audit = Path(__file__).with_name("fit.js").read_text(encoding="utf-8")
+    page.evaluate("document.fonts.ready")
+    faults = []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(SETTLE)
+        faults += [f"{width}x{height}: {fault}" for fault in page.evaluate(audit)]
+    page.set_viewport_size(before)
+    page.evaluate(SETTLE)
+    assert not faults, "\n".join(faults)

@@ -18,6 +18,7 @@ function Keys({ onClose }: { onClose(): void }) {
   return (
     <Sheet title={t("menu.keys")} onClose={onClose}>
       <p>{t("keys.touch")}</p>
+      <p>{t("keys.marks")}</p>
       <dl class="menu-keys">
         {rows.map(([key, use]) => (
           <div key={key}>

@@ -54,7 +54,7 @@ export function Board(props: BoardProps) {
   useEffect(() => {
     helm.selection.value = [];
     // The button that asked for this deal is gone, and the keyboard's place with it.
-    if (dealt && document.activeElement === document.body) focusHand();
+    if (dealt && !document.activeElement?.closest("dialog, .stage-dock")) focusHand();
   }, [props.deal]);
 
   async function drop(cards: readonly string[], target: Target): Promise<void> {
@@ -102,6 +102,7 @@ export function Board(props: BoardProps) {
   function toggle(card: string): void {
     const others = selection.filter((other) => other !== card);
     helm.selection.value = others.length < selection.length ? others : [...others, card];
+    moves.notify(null);
     playSound("select");
   }
 
@@ -158,7 +159,9 @@ export function Board(props: BoardProps) {
         <Centre scene={scene} onHistory={() => setShowsHistory(true)} />
         <div class="board-prompt">
           <p>{props.prompt ?? prompt}</p>
-          <div role="alert">{moves.notice && <p class="board-notice">{moves.notice.text}</p>}</div>
+          <div role="alert">
+            {moves.notice && !drag && <p class="board-notice">{moves.notice.text}</p>}
+          </div>
         </div>
         <div class="seat-near" data-seat={seat}>
           <Melds scene={scene} owner={seat} />

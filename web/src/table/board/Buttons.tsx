@@ -18,7 +18,8 @@ export function MoveButtons({ scene, moves }: { scene: Scene; moves: Moves }) {
   const wayOut = position.turn?.way_out;
   const controls = controlsFor(scene);
   const possible = controls.filter((control) => isPossible(intentOf(control, position, chosen)));
-  const likeliest = wayOut ? null : chosen.length > 1 ? possible[0] : possible.at(-1);
+  const sapaw = possible.find((control) => control === "sapaw");
+  const likeliest = !wayOut && (chosen.length > 1 ? possible[0] : (sapaw ?? possible.at(-1)));
   const ringed = (control: string) =>
     highlight.controls?.some((kind) => (kind === "secret" ? "meld" : kind) === control);
   return (

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card, cardName } from "../../cards";
 import { Icon } from "../../ui";
 import { t } from "../text";
-import { type Grouping, nudged, sameCards } from "./grouping";
-import { ASPECT, layOutHand, type Place } from "./layout";
+import { type Grouping, nudged } from "./grouping";
+import { layOutHand, type Place } from "./layout";
 import { classes, type Scene } from "./scene";
 import type { Dragging } from "./useDrag";
 import { useSize } from "./useSize";
@@ -104,21 +104,6 @@ export function Hand({ scene, melds, selection, dragging, onToggle, onArrange }:
     );
   }
 
-  /** A gold edge behind each row's part of a group that is a meld. */
-  function renderFrames(group: readonly string[]) {
-    if (!melds.some((meld) => sameCards(meld, group))) return [];
-    const rows = [...new Set(group.map((card) => placeOf(card).y))];
-    return rows.map((y) => {
-      const xs = group.map(placeOf).flatMap((place) => (place.y === y ? place.x : []));
-      const x = Math.min(...xs);
-      const size = {
-        width: `${Math.max(...xs) - x + cardWidth}px`,
-        height: `${cardWidth * ASPECT}px`,
-      };
-      return <i key={`${group[0]} ${y}`} class="hand-frame" style={{ ...at({ x, y }), ...size }} />;
-    });
-  }
-
   const target = drag?.target && "beside" in drag.target ? drag.target : null;
   const caret = target && placeOf(target.beside);
   return (
@@ -130,10 +115,7 @@ export function Hand({ scene, melds, selection, dragging, onToggle, onArrange }:
       data-drop="hand"
       style={{ "--card-w": `${cardWidth}px` }}
     >
-      {groups.flatMap((group) => [
-        ...renderFrames(group),
-        ...group.map((card, index) => renderCard(card, index, group)),
-      ])}
+      {groups.flatMap((group) => group.map((card, index) => renderCard(card, index, group)))}
       {caret && (
         <i
           class="hand-caret"

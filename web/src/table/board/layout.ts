@@ -83,18 +83,18 @@ const FULL_FACE_INDEX = 0.34;
 /** Cards overlap from row to row, or from group to group, rather than shrink below this. */
 const COMFORTABLE = 46;
 
-/** The widest cards at which a row of so many cards and groups fits, with each group apart. */
-function widestIn(width: number, cards: number, groups: number): number {
-  const at = (index: number) => width / (1 + index * (cards - groups) + APART * (groups - 1));
-  return at(FULL_FACE_INDEX) >= FULL_FACE
-    ? at(FULL_FACE_INDEX)
-    : Math.min(FULL_FACE - 1, at(INDEX));
+/** The widest cards, up to a limit, at which a row fits with each of its groups apart. */
+function widestIn(width: number, cards: number, groups: number, limit: number): number {
+  const at = (index: number) =>
+    Math.min(limit, width / (1 + index * (cards - groups) + APART * (groups - 1)));
+  const full = at(FULL_FACE_INDEX);
+  return full >= FULL_FACE ? full : Math.min(FULL_FACE - 1, at(INDEX));
 }
 
 /** The same for a row's own groups, unless they are so many that they had better overlap. */
-function widestFor(groupOf: readonly number[], width: number): number {
-  const apart = widestIn(width, groupOf.length, new Set(groupOf).size);
-  return Math.max(apart, Math.min(COMFORTABLE, widestIn(width, groupOf.length, 1) * 0.9));
+function widestFor(groupOf: readonly number[], width: number, limit: number): number {
+  const apart = widestIn(width, groupOf.length, new Set(groupOf).size, limit);
+  return Math.max(apart, widestIn(width * 0.9, groupOf.length, 1, Math.min(limit, COMFORTABLE)));
 }
 
 /** Where the back row ends: near the middle, and between groups if that is near enough. */
@@ -127,16 +127,17 @@ function placeRow(groupOf: readonly number[], cardWidth: number, width: number, 
  * is the loose cards. The cards are sized for a full hand, so they do not grow as it empties. */
 export function layOutHand(sizes: readonly number[], room: Size): HandLayout {
   const groupOf = sizes.flatMap((size, group) => Array<number>(size).fill(group));
-  const inOneRow = Math.min(room.height / (ASPECT + LIFT), widestIn(room.width, 13, 2));
+  const inOneRow = widestIn(room.width, 13, 2, room.height / (ASPECT + LIFT));
   const stacked = room.height / (2 * (ASPECT + LIFT) - 0.1);
   const overlapped = Math.min(COMFORTABLE, room.height / (ASPECT * (1 + BACK_ROW) + LIFT));
-  const inTwoRows = Math.min(Math.max(stacked, overlapped), widestIn(room.width, 7, 2));
+  const inTwoRows = widestIn(room.width, 7, 2, Math.max(stacked, overlapped));
   const twoRows = inTwoRows > inOneRow * 1.05;
+  const limit = twoRows ? inTwoRows : inOneRow;
 
-  const at = twoRows && groupOf.length > 6 ? rowBreak(groupOf, sizes.length - 1) : 0;
+  const crowded = groupOf.length > 7 || widestFor(groupOf, room.width, limit) < limit;
+  const at = twoRows && crowded && groupOf.length > 1 ? rowBreak(groupOf, sizes.length - 1) : 0;
   const rows = [groupOf.slice(0, at), groupOf.slice(at)].filter((row) => row.length > 0);
-  const widths = rows.map((row) => widestFor(row, room.width));
-  const cardWidth = Math.floor(Math.min(twoRows ? inTwoRows : inOneRow, ...widths));
+  const cardWidth = Math.floor(rows.reduce((most, row) => widestFor(row, room.width, most), limit));
   const top = cardWidth * LIFT;
   const slack = room.height - top - cardWidth * ASPECT;
   const pitch = rows.length > 1 ? Math.min(slack, cardWidth * (ASPECT + LIFT)) : 0;

@@ -12,7 +12,8 @@ export interface Moves {
   question: Question | null;
   /** Why the last attempt failed, or what the last tool did. */
   notice: { text: string } | null;
-  notify(text: string): void;
+  /** Null takes the notice away. */
+  notify(text: string | null): void;
   attempt(control: Control, onto?: number, cards?: readonly string[]): Promise<void>;
   /** Plays the answer to a question. */
   play(move: MoveInfo): Promise<void>;
@@ -29,7 +30,7 @@ export function useMoves(position: Position, helm: Helm, actions: Actions | unde
   const [question, setQuestion] = useState<Question | null>(null);
   const [notice, setNotice] = useState<Moves["notice"]>(null);
   const busy = useRef(false);
-  const notify = (text: string) => setNotice({ text });
+  const notify = (text: string | null) => setNotice(text === null ? null : { text });
 
   useEffect(() => {
     setQuestion(null);

@@ -86,15 +86,16 @@ function fly(root: Element, journey: Journey): void {
   }
   // Measure everything before moving anything, so that the page is laid out only once.
   const measured = flights(root, journey).map((flight) => {
-    return { ...flight, to: flight.card.getBoundingClientRect() };
+    const tilt = Number.parseFloat(getComputedStyle(flight.card).rotate) || 0;
+    return { ...flight, to: flight.card.getBoundingClientRect(), tilt };
   });
-  for (const { card, from, to, aloft, delay = 0, hidden } of measured) {
+  for (const { card, from, to, tilt, aloft, delay = 0, hidden } of measured) {
     if (!from || to.width === 0) continue;
     const x = from.x + from.width / 2 - (to.x + to.width / 2);
     const y = from.y + from.height / 2 - (to.y + to.height / 2);
     if (Math.hypot(x, y) < 1) continue;
     const layer = aloft ? { zIndex: 30 } : {};
-    const start = `translate(${x}px, ${y}px) scale(${from.height / to.height})`;
+    const start = `rotate(${-tilt}deg) translate(${x}px, ${y}px) scale(${from.height / to.height})`;
     card.animate(
       [
         { transform: start, opacity: hidden ? 0 : 1, ...layer },

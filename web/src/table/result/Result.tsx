@@ -122,8 +122,14 @@ export function Result({ onHide, ...game }: GameProps & { onHide(): void }) {
   return (
     <div class="result">
       <div class="result-card">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <section ref={body} class="result-body" tabIndex={0} aria-label={t("result.show")}>
+        <section
+          ref={body}
+          class="result-body"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          tabIndex={0}
+          aria-label={t("result.show")}
+          aria-describedby="summary-head"
+        >
           {over && <Standings {...game} />}
           <Summary position={round} players={players} seat={table.you ?? 0} />
           <WhatCarries {...game} />

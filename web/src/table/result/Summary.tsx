@@ -93,7 +93,7 @@ export function Summary(props: Omit<Finish, "result">) {
   const first = result.winner ?? props.seat;
   return (
     <div class="summary" data-ending={result.ending}>
-      <div class="summary-head">
+      <div id="summary-head" class="summary-head">
         <p class="summary-ending">{t(`ending.${result.ending}`)}</p>
         <h2>{headline(finish)}</h2>
         <p class="summary-why">{verdict(finish)}</p>
