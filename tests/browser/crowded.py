@@ -23,11 +23,3 @@ def thirteen_cards(host):
     tabs[1].move("stock", *run, "sapaw KH onto 1", "meld 8C 8D 8S", "discard AC")
     tabs[2].move("stock")
     return tabs
-
-
-def four_melds(host):
-    """Seat 0 is in mid-turn with four melds in front of it, the ten-card run among them."""
-    tabs = thirteen_cards(host)
-    tabs[2].move("discard 7S")
-    tabs[0].move("stock", "meld JC JD JS")
-    return tabs

@@ -7,6 +7,12 @@
   const faults = [];
   const fault = (what, ...elements) => faults.push(`${what}: ${elements.map(name).join(" / ")}`);
 
+  const overlap = (...pair) => {
+    const [a, b] = pair.map(box);
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    return across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  };
+
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
 
@@ -15,14 +21,13 @@
      .board-buttons > .button, .hand-card, .stage-dock`,
   );
   for (const [index, part] of parts.entries()) {
-    const a = box(part);
     for (const other of parts.slice(index + 1)) {
-      if (part.matches(".hand-card") && other.matches(".hand-card")) continue;
-      const b = box(other);
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) fault("overlap", part, other);
+      const inHand = part.matches(".hand-card") && other.matches(".hand-card");
+      if (!inHand && overlap(part, other)) fault("overlap", part, other);
     }
+  }
+  for (const badge of all(".plate .badge")) {
+    for (const meld of all(".meld")) if (overlap(badge, meld)) fault("overlap", badge, meld);
   }
 
   for (const part of [...parts, ...all(".plate .badge")]) {

@@ -33,7 +33,12 @@ def test_the_worst_cases_fit_every_size(serve, visit, language):
 
 def test_four_melds_and_a_long_run_fit_in_front_of_the_player(serve, visit):
     host = serve(deals=[crowded.DEAL])
-    page = take_over(visit, host, crowded.four_melds(host)[0])
+    tabs = crowded.thirteen_cards(host)
+    tabs[2].move("discard 7S")
+    page = take_over(visit, host, tabs[0], settings={"language": "fil"})
+    expect(page.locator(".seat-near .badge")).to_have_text("Nasapawan")
+    assert_table_fits(page)
+    play(page, "stock", "meld JC JD JS")
     expect(page.locator(".seat-near [data-meld]")).to_have_count(4)
     assert_table_fits(page)
 
