@@ -48,12 +48,13 @@ export function RoundForm({ sheet, send, number, onClose, ...start }: RoundFormP
 
   const refusal = draft?.refusal && new ApiError(400, draft.refusal);
   const problem = error ?? refusal ?? (sent === facts ? saving.error : undefined);
+  const question = missing && t(`ask.${missing.fact}`, { name: sheet.names[missing.seat ?? 0] });
   const footer = (
     <div class="score-save">
       {problem !== undefined && <Problem error={problem} retry={error ? retry : undefined} />}
       <p class={scored ? "display" : "muted"} role="status">
         {scored && headline({ round: scored, names: sheet.names })}
-        {missing && t(`ask.${missing.fact}`, { name: sheet.names[missing.seat ?? 0] })}
+        {question && t("stillToAnswer", { question })}
       </p>
       <Button
         kind={scored ? "primary" : "secondary"}
