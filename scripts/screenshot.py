@@ -1,4 +1,4 @@
-"""Take the README's picture of the table: `uv run --group benchmarks python -m scripts.screenshot`."""
+"""Take the README's picture: `uv run --group benchmarks python -m scripts.screenshot`."""
 
 import io
 import tempfile
@@ -50,10 +50,11 @@ def main() -> None:
     views = [Image.open(io.BytesIO(shot)) for shot in shots]
     height, gap = 640, 16
     views = [view.resize((view.width * height // view.height, height)) for view in views]
-    picture = Image.new("RGBA", (views[0].width + gap + views[1].width, height))
+    picture = Image.new("RGB", (views[0].width + gap + views[1].width, height))
     picture.paste(views[0])
     picture.paste(views[1], (views[0].width + gap, 0))
-    picture.quantize(256).save(PICTURE, optimize=True)
+    # A palette makes the file a third of the size.
+    picture.quantize(256, kmeans=2).save(PICTURE, optimize=True)
 
 
 if __name__ == "__main__":

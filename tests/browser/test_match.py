@@ -1,6 +1,5 @@
 """A whole match against the computer, played by tapping."""
 
-import itertools
 import re
 from random import Random
 
@@ -26,11 +25,12 @@ def rehearse(deck, dealer, carry=None):
 
 
 def deal_that_ends_in(ending, match):
-    for seed in itertools.count():
+    for seed in range(1000):
         deck = Random(seed).sample(DECK, len(DECK))
         round = rehearse(deck, match.dealer, match.carry)
         if round.result.ending == ending:
             return deck, round
+    raise AssertionError(f"no deal ends in {ending}")
 
 
 def number(text):

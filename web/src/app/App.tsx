@@ -5,8 +5,12 @@ import { CardSprite } from "../cards/CardSprite";
 import { Button, Empty, Page } from "../ui";
 import { Toasts } from "../ui/toast";
 import { errorText } from "./http";
-import { type Route, routes, type ScreenProps, withMessages } from "./router";
+import { type Route, type ScreenProps, withMessages } from "./router";
 import { common } from "./text";
+
+const routes = Object.values(
+  import.meta.glob<Route[]>("../*/routes.ts", { eager: true, import: "default" }),
+).flat();
 
 function Broken({ error }: { error: unknown }) {
   return (

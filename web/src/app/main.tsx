@@ -1,11 +1,12 @@
 import "./tokens.css";
 import "./base.css";
+import "../cards/cards.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { loadMessages, locale } from "../i18n";
 import { pace, settings } from "../settings/store";
 import { followTheme } from "../themes";
-import { showError } from "../ui/toast";
+import { showError } from "../ui";
 import { App } from "./App";
 
 const root = document.documentElement;
@@ -17,6 +18,8 @@ effect(() => {
   root.style.setProperty("--pace", String(pace.value));
 });
 
+// The cards' font is fetched while the line would otherwise wait for the text.
+document.fonts.load('700 1em "Barlow Condensed"').catch(() => {});
 loadMessages().then(() => {
   render(<App />, document.getElementById("app") as HTMLElement);
   settings.subscribe(() => loadMessages().catch(showError));

@@ -16,16 +16,6 @@ export interface Route {
   load(): Promise<{ default: ComponentType<ScreenProps> }>;
 }
 
-export const routes = Object.values(
-  import.meta.glob<Route[]>("../*/routes.ts", { eager: true, import: "default" }),
-).flat();
-
-/** Fetches a route's screen ahead of need. A failure is reported when the screen is opened. */
-export function preload(path: string): void {
-  const route = routes.find((candidate) => candidate.path === path);
-  if (route) withMessages(route.load()).catch(() => {});
-}
-
 /** Goes to another screen. Plain `<a href>` links do so by themselves. */
 export function navigate(url: string, { replace = false } = {}): void {
   if (replace) history.replaceState(null, "", url);

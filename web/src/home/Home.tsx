@@ -1,8 +1,8 @@
 import "./home.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { NewTable, TableAddress } from "../api/types";
 import { api } from "../app/http";
-import { navigate, preload } from "../app/router";
+import { navigate } from "../app/router";
 import { common } from "../app/text";
 import { chosenRules } from "../rules/saved";
 import { useLevels } from "../settings/levels";
@@ -82,7 +82,6 @@ function NewMatch() {
 }
 
 export default function Home() {
-  useEffect(() => preload("/t/:id"), []);
   return (
     <div class="home">
       <header class="home-hero scenery">

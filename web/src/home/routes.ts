@@ -1,3 +1,5 @@
 import type { Route } from "../app/router";
+import Home from "./Home";
 
-export default [{ path: "/", load: () => import("./Home") }] satisfies Route[];
+// Part of the first download, which saves a slow line two round trips.
+export default [{ path: "/", load: async () => ({ default: Home }) }] satisfies Route[];

@@ -1,3 +1,5 @@
 import type { Route } from "../app/router";
+import TableScreen from "./TableScreen";
 
-export default [{ path: "/t/:id", load: () => import("./TableScreen") }] satisfies Route[];
+// Part of the first download, so that Play deals at once.
+export default [{ path: "/t/:id", load: async () => ({ default: TableScreen }) }] satisfies Route[];
