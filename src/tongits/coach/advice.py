@@ -22,6 +22,7 @@ ALTERNATIVES = 3
 _PLAYOUTS_A_MOVE = 8_000
 # A gap below this share of the swing is too small to matter, however well it is measured.
 _NEGLIGIBLE = 0.01
+_CERTAIN = 1 - 1e-9
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ def compare(view: View, play: Plan, seed: int) -> Comparison:
     best, played = search.evaluate(view, [found.moves, play], seed, CONFIRMING_DEALS)
     gap, error = played.loss, played.loss_error
     if is_clear(gap, error):
-        grade = grade_of(gap, view, gives_up_win=best.win == 1 > played.win)
+        grade = grade_of(gap, view, gives_up_win=best.win > _CERTAIN > played.win)
         return Comparison(best, played, gap, error, grade)
     passes_tongits = Outcome(view, found.moves).goes_out and not Outcome(view, play).goes_out
     if gap > 1e-6 or passes_tongits:

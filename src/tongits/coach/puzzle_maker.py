@@ -1,7 +1,7 @@
 """Finding puzzles in self-play, and confirming each at ten times the coach's budget."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import count
 from random import Random
 
@@ -23,7 +23,7 @@ CONFIRMING_PLAYOUTS = 10 * PLAYOUTS
 # The least gap to any other answer, as a share of the swing.
 GAPS: dict[Theme, float] = {
     "tongits": MISTAKE,
-    "fight": MISTAKE,
+    "fight": INACCURACY,
     "discard": INACCURACY,
     "block": INACCURACY,
 }
@@ -33,17 +33,24 @@ _SCREENING_MARGIN = 1.4
 _RIVALS = 3
 _SHORT_HAND = 7
 # Normal's rounds last longer than Hard's, and so reach other positions.
-_PLAYERS = ("hard", "normal")
+# Easy most often has a Tongits to find, but its play would mislead in the other themes.
+_SOURCES: tuple[tuple[str, tuple[Theme, ...]], ...] = (
+    ("hard", THEMES),
+    ("normal", THEMES),
+    *[("easy", ("tongits",))] * 3,
+)
 _ROUNDS_WITHOUT_A_FIND = 5_000
 
 
-def make_puzzles(each: int, rules: Rules, seed: int) -> Iterator[Puzzle]:
+def make_puzzles(
+    each: int, rules: Rules, seed: int, themes: Collection[Theme] = THEMES
+) -> Iterator[Puzzle]:
     """So many puzzles of each theme, at most one from a round."""
     made: Counter[Theme] = Counter()
     answers: Counter[str] = Counter()
     chance, last_find = Random(seed), 0
     for number in count():
-        wanted = [theme for theme in THEMES if made[theme] < each]
+        wanted = [theme for theme in themes if made[theme] < each]
         if not wanted:
             return
         if number - last_find > _ROUNDS_WITHOUT_A_FIND:
@@ -51,7 +58,9 @@ def make_puzzles(each: int, rules: Rules, seed: int) -> Iterator[Puzzle]:
             raise TongitsError("no_puzzles", message)
         # Half of the fights are to be folded, or the theme would give its answer away.
         full = [kind for kind in ("fight", "fold") if answers[kind] >= (each + 1) // 2]
-        level = _PLAYERS[number % len(_PLAYERS)]
+        level, suited = _SOURCES[number % len(_SOURCES)]
+        if not (wanted := [theme for theme in wanted if theme in suited]):
+            continue
         found = (
             puzzle
             for position in _self_play(level, rules, chance.getrandbits(63))
@@ -89,7 +98,7 @@ def _theme_of(view: View) -> Theme | None:
 
 def _is_hard_to_see(view: View, way_out: Plan) -> bool:
     """Laying the melds as the hand shows them must not be enough."""
-    return len(way_out) >= 3 and len(view.arrangement.loose) >= 3
+    return len(view.hand) >= 5 and len(way_out) >= 3 and len(view.arrangement.loose) >= 3
 
 
 def _has_block_to_find(view: View) -> bool:
@@ -149,7 +158,7 @@ def _suits(theme: Theme, view: View, best: Estimate, rival: Estimate) -> bool:
         case "tongits":
             return outcome.goes_out
         case "fight":
-            return 0.03 < max(best.win, rival.win) < 0.8
+            return 0.01 < max(best.win, rival.win) < 0.6
         case "block":
             return any(view.hand_sizes[seat] <= _SHORT_HAND for seat in outcome.blocks)
         case "discard":

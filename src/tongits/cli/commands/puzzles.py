@@ -1,7 +1,7 @@
 """`tongits puzzles`"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -14,6 +14,10 @@ def register(app: typer.Typer) -> None:
     def puzzles(
         file: Annotated[Path, typer.Argument(help="A new .jsonl file for the puzzles.")],
         each: Annotated[int, typer.Option(min=1, max=10_000, help="Puzzles of each theme.")] = 55,
+        theme: Annotated[
+            Literal["tongits", "fight", "discard", "block"] | None,
+            typer.Option(help="Only this theme."),
+        ] = None,
         rules: RulesFlag = "standard",
         seed: Annotated[int, typer.Option(help="The same seed gives the same puzzles.")] = 0,
     ) -> None:
@@ -26,7 +30,8 @@ def register(app: typer.Typer) -> None:
         from tongits.coach.terminal import wait_for_kernel
         from tongits.records.rules_file import load_rules
 
-        found, total = make_puzzles(each, load_rules(rules), seed), each * len(THEMES)
+        themes = (theme,) if theme else THEMES
+        found, total = make_puzzles(each, load_rules(rules), seed, themes), each * len(themes)
         if file.suffix.lower() != ".jsonl":
             raise TongitsError("bad_file_name", f"Puzzles go in a .jsonl file, not {file}.")
         wait_for_kernel()

@@ -70,7 +70,7 @@ def steps_body(view: View, plan: Plan) -> list[CoachStep]:
 
 
 def play_body(view: View, plan: Plan, win: float, chips: float) -> CoachPlay:
-    return CoachPlay(steps=steps_body(view, plan), win=win, chips=chips)
+    return CoachPlay(steps=steps_body(view, plan), win=round(win, 4), chips=round(chips, 4))
 
 
 def verdict_body(view: View, found: Comparison) -> CoachVerdict:

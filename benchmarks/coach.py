@@ -1,0 +1,278 @@
+"""Measure whether Kuya Coach is right, and how fast. docs/coach.md holds the figures.
+
+python benchmarks/coach.py [MEASURE ...] [--rounds N] [--workers N] [--keep FOLDER]
+
+Round N is always the same round, so a run with --keep can be stopped and taken up again.
+"""
+
+import argparse
+import json
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import fmean, median, quantiles, stdev
+from typing import Any, NamedTuple
+
+from tongits import Move, Round, Rules, deal
+from tongits.bots import levels
+from tongits.coach import advice
+from tongits.coach.plans import Outcome, Plan
+from tongits.coach.puzzle_maker import confirm
+from tongits.coach.puzzles import shipped
+from tongits.coach.review import review
+from tongits.kernel import loading
+from tongits.records.record import Record
+
+PLOT = Path(__file__).resolve().parent.parent / "docs/calibration.svg"
+COACH_SEED = 10**9  # The players' seeds are the rounds' numbers.
+POSITIONS_A_ROUND = 4
+WELL_FILLED = 500
+LEVELS = ("easy", "normal", "hard", "expert")
+SERIOUS = ("mistake", "blunder")
+
+Rows = list[Any]
+
+
+def self_play(players: tuple[str, ...], number: int) -> Iterator[Round]:
+    round = deal(Rules(), seed=number)
+    while round.result is None:
+        yield round
+        round = round.play(levels.choose(players[round.turn], round.view(round.turn), number))
+    yield round
+
+
+def mean_and_margin(values: list[float], digits: int = 2) -> str:
+    margin = 1.96 * stdev(values) / len(values) ** 0.5
+    return f"{fmean(values):.{digits}f} ± {margin:.{digits}f}"
+
+
+def predictions(others: str, number: int) -> Rows:
+    """The chance shown at some of Expert's decisions, and whether that seat won."""
+    players = ("expert", others, others)
+    *rounds, last = self_play(players, number)
+    own = [round for round in rounds if players[round.turn] == "expert"]
+    # Each position is as likely as any other. A fixed number a round would favour short rounds.
+    share = POSITIONS_A_ROUND / (40 if others == "expert" else 13)
+    chance = Random(number)
+    return [
+        (
+            advice.advise(round.view(round.turn), COACH_SEED).best.win,
+            last.result.winner == round.turn,
+        )
+        for round in own
+        if chance.random() < share
+    ]
+
+
+class Tenth(NamedTuple):
+    positions: int
+    predicted: float
+    actual: float
+    margin: float
+
+
+def tenths(rounds: list[Rows]) -> list[Tenth]:
+    """Positions of one round share its result, so the margin is taken over rounds."""
+    bins: dict[int, dict[int, Rows]] = defaultdict(lambda: defaultdict(list))
+    for number, rows in enumerate(rounds):
+        for win, won in rows:
+            bins[min(int(win * 10), 9)][number].append((win, won))
+    found = []
+    for _, by_round in sorted(bins.items()):
+        rows = [row for group in by_round.values() for row in group]
+        predicted, actual = map(fmean, zip(*rows, strict=True))
+        gap = actual - predicted
+        spread = sum(sum(won - win - gap for win, won in g) ** 2 for g in by_round.values())
+        found.append(Tenth(len(rows), predicted, actual, 1.96 * spread**0.5 / len(rows)))
+    return found
+
+
+def report_calibration(rounds: list[Rows]) -> None:
+    found = tenths(rounds)
+    print(f"{sum(each.positions for each in found):,} positions from {len(rounds):,} rounds")
+    for count, predicted, actual, margin in found:
+        gap = f"{100 * (actual - predicted):+.1f} ± {100 * margin:.1f}"
+        print(f"| {count:,} | {predicted:.1%} | {actual:.1%} | {gap} |")
+    gaps = [abs(each.actual - each.predicted) for each in found if each.positions >= WELL_FILLED]
+    print(f"Largest gap in the {len(gaps)} well-filled tenths: {100 * max(gaps, default=0):.1f}")
+
+
+def plot(by_opponent: dict[str, list[Rows]]) -> None:
+    import matplotlib.pyplot as plt
+
+    plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "tongits"})
+    figure, axes = plt.subplots(figsize=(5.2, 5), layout="constrained")
+    axes.fill_between([0, 100], [-4, 96], [4, 104], color="0.9", label="Within 4 points")
+    for (label, rounds), marker in zip(by_opponent.items(), "os", strict=True):
+        _, *columns = zip(*tenths(rounds), strict=True)
+        x, y, margins = ([100 * value for value in column] for column in columns)
+        axes.errorbar(x, y, margins, marker=marker, markersize=4, capsize=2, label=label)
+    axes.set(xlim=(0, 100), ylim=(0, 100), xlabel="Predicted chance to win, %", ylabel="Won, %")
+    axes.legend(frameon=False)
+    figure.savefig(PLOT, metadata={"Date": None, "Creator": None})
+
+
+def own_grades(number: int) -> Rows:
+    *_, last = self_play(("expert",) * 3, number)
+    judged = (each for seat in range(3) for each in review(Record.of(last), seat, COACH_SEED))
+    return [each.grade for each in judged if each.grade]
+
+
+def report_grades(rounds: list[Rows]) -> None:
+    grades = Counter(grade for rows in rounds for grade in rows)
+    serious = sum(grades[grade] for grade in SERIOUS)
+    print(f"{grades.total():,} decisions from {len(rounds)} rounds: {dict(grades)}")
+    print(f"Mistake or worse: {serious} ({serious / grades.total():.2%})")
+
+
+def planted_errors(number: int) -> Rows:
+    """The grades of errors put into the first chance of a Tongits in Easy's self-play."""
+    chances = (each for each in self_play(("easy",) * 3, number) if each.view(each.turn).way_out)
+    round = next((each for each in chances if len(each.hands[each.turn]) > 1), None)
+    if round is None:
+        return []
+    view = round.view(round.turn)
+    passes = [move for move in view.legal if move.kind in ("stock", "discard")]
+
+    def grade(at: Round, play: Plan) -> str:
+        return advice.compare(at.view(at.turn), play, COACH_SEED).grade
+
+    found = [("Passing up a Tongits", grade(round, (Random(number).choice(passes),)))]
+    ranked = (each.moves for each in advice.ranked_plans(view, COACH_SEED))
+    if best := next((plan for plan in ranked if not Outcome(view, plan).goes_out), None):
+        found.append(("Passing it up for the best other play", grade(round, best)))
+    if fight := unbeatable_fight(round):
+        found.append(("Folding a fight that cannot be lost", grade(fight, (Move("fold"),))))
+    return found
+
+
+def unbeatable_fight(round: Round) -> Round | None:
+    """The seat keeps only melds instead of going out, and is the first to answer a call."""
+    seat = round.turn
+    for move in round.view(seat).way_out or ():
+        if move.kind != "meld":
+            round = round.play(move)
+    if round.result is None and round.turn != seat:
+        # A tie goes to the first to answer, so the call comes from the seat before.
+        while round.result is None and round.turn == (seat + 1) % 3:
+            moves = (move for move in round.legal if move.kind in ("stock", "discard"))
+            round = round.play(next(moves))
+        if Move("call") in round.legal and (round := round.play("call")).result is None:
+            return round if round.turn == seat else None
+    return None
+
+
+def report_planted(rounds: list[Rows]) -> None:
+    by_error = defaultdict(list)
+    for error, grade in (row for rows in rounds for row in rows):
+        by_error[error].append(grade)
+    for error, grades in by_error.items():
+        caught = sum(grade in SERIOUS for grade in grades)
+        print(f"{error}: {caught} of {len(grades)} ({caught / len(grades):.1%})", Counter(grades))
+
+
+def skills(number: int) -> Rows:
+    """Each level's skill on one deal, against two Hard."""
+    lasts = ([*self_play((level, "hard", "hard"), number)][-1] for level in LEVELS)
+    return [-sum(each.loss for each in review(Record.of(last), 0, COACH_SEED)) for last in lasts]
+
+
+def report_skills(rounds: list[Rows]) -> None:
+    print(f"Skill in chips a round, over {len(rounds)} deals")
+    for at, level in enumerate(LEVELS):
+        gain = at and mean_and_margin([row[at] - row[at - 1] for row in rounds])
+        print(f"| {level} | {mean_and_margin([row[at] for row in rounds])} | {gain or ''} |")
+
+
+def reconfirmed(number: int) -> Rows:
+    puzzle = list(shipped().values())[number]
+    again = confirm(puzzle.record.final(), puzzle.theme, COACH_SEED)
+    return [puzzle.id, again is not None and puzzle.is_solved_by(again.answer)]
+
+
+def report_puzzles(rounds: list[Rows]) -> None:
+    failed = [name for name, holds in rounds if not holds]
+    print(f"{len(rounds) - len(failed)} of {len(rounds)} confirmed with another seed", *failed)
+
+
+def timings(number: int) -> Rows:
+    """Seconds on the clock, and of this process's CPU, for each answer and for one review."""
+
+    def timed(name: str, work: Callable[[], object]) -> tuple[str, float, float]:
+        advice.ranked_plans.cache_clear()
+        clock, cpu = time.perf_counter(), time.process_time()
+        work()
+        return name, time.perf_counter() - clock, time.process_time() - cpu
+
+    *rounds, last = self_play(("normal",) * 3, number)
+    views = [round.view(0) for round in rounds if round.turn == 0]
+    found = [timed("advice", partial(advice.advise, view, 0)) for view in views]
+    for view in (view for view in views if view.phase == "play"):
+        found.append(timed("what about", partial(what_about, view)))
+    return [*found, timed("review", lambda: list(review(Record.of(last), 0, 0)))]
+
+
+def what_about(view: Any) -> None:
+    advice.compare(view, advice.best_play_of(view, view.hand[-1:], 0), 0)
+
+
+def report_timings(rounds: list[Rows]) -> None:
+    for name in ("advice", "what about", "review"):
+        rows = [row[1:] for rows in rounds for row in rows if row[0] == name]
+        for kind, seconds in zip(("clock", "CPU"), zip(*rows, strict=True), strict=True):
+            p95 = quantiles(seconds, n=20)[-1]
+            figures = f"median {median(seconds):.2f}, 95% {p95:.2f}, slowest {max(seconds):.2f}"
+            print(f"{name}, {len(rows)} times, {kind} seconds: {figures}")
+
+
+MEASURES: dict[str, tuple[Callable[[int], Rows], int, Callable[[list[Rows]], None]]] = {
+    "calibration": (partial(predictions, "expert"), 4000, report_calibration),
+    "against-normal": (partial(predictions, "normal"), 3000, report_calibration),
+    "self-review": (own_grades, 150, report_grades),
+    "planted": (planted_errors, 3000, report_planted),
+    "skill": (skills, 200, report_skills),
+    "puzzles": (reconfirmed, len(shipped()), report_puzzles),
+    "timings": (timings, 30, report_timings),
+}
+
+
+def measure(name: str, rounds: int | None, workers: int, keep: Path | None) -> list[Rows]:
+    one_round, usual, report = MEASURES[name]
+    wanted, file = rounds or usual, keep and keep / f"{name}.jsonl"
+    done = [*map(json.loads, file.read_text().splitlines())] if file and file.exists() else []
+    with ProcessPoolExecutor(workers, initializer=loading.load) as pool:
+        for rows in pool.map(one_round, range(len(done), wanted)):
+            done.append(rows)
+            if file:
+                with file.open("a") as kept:
+                    print(json.dumps(rows), file=kept)
+    print(f"\n## {name}")
+    report(done[:wanted])
+    return done[:wanted]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", help=f"by default all: {', '.join(MEASURES)}")
+    parser.add_argument("--rounds", type=int, help="instead of each measure's own number")
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--keep", type=Path, help="a folder for each round's findings")
+    given = parser.parse_args()
+    if unknown := set(given.measures) - set(MEASURES):
+        parser.error(f"there is no measure {unknown.pop()}")
+    if given.keep:
+        given.keep.mkdir(parents=True, exist_ok=True)
+    found = {
+        name: measure(name, given.rounds, given.workers, given.keep)
+        for name in given.measures or MEASURES
+    }
+    if {"calibration", "against-normal"} <= set(found):
+        plot({"Against Expert": found["calibration"], "Against Normal": found["against-normal"]})
+
+
+if __name__ == "__main__":
+    main()

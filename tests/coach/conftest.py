@@ -1,0 +1,19 @@
+import pytest
+
+from tongits.coach import advice
+from tongits.kernel import loading
+
+
+@pytest.fixture(scope="session", autouse=True)
+def kernel():
+    loading.load()
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """A small budget, for what must hold at any budget."""
+    monkeypatch.setattr(advice, "PLAYOUTS", 4_000)
+    monkeypatch.setattr(advice, "CONFIRMING_DEALS", 1_000)
+    advice.ranked_plans.cache_clear()
+    yield
+    advice.ranked_plans.cache_clear()

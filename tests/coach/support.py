@@ -1,0 +1,42 @@
+"""Positions for the coach's tests."""
+
+from random import Random
+
+from tests.engine.support import dealt, played
+from tongits import Carry, Rules, deal
+from tongits.bots import levels
+from tongits.engine.rules import OPTIONS
+from tongits.records.record import Record
+
+# Seat 0 deals, and can go out at once.
+GOES_OUT = "3H 4H 5H 9C 9D 9H 9S JC QC KC AS AD AH"
+
+
+def unbeatable_fight(**options):
+    """Seat 2 has called. Seat 0 holds only melds, so it has 0 points and a tie goes to it."""
+    start = dealt(
+        "3H 4H 5H 9C 9D 9H JC QC KC AS AD AH 7S",
+        "2C 4C 6C 8C 2D 4D 6D 8D QD 10H QH KH",
+        "5S 5C 5D 2S 3C 3D 7C 7D 10C JD KD 8H",
+        "2H 6H 10D JS",
+        **options,
+    )
+    return played(
+        start,
+        "meld 3H 4H 5H; discard 7S; stock; discard KH; stock; meld 5S 5C 5D; discard KD;"
+        "stock; discard 10D; stock; discard QH; call",
+    )
+
+
+def random_rules(seed):
+    chance = Random(seed)
+    small = {name: option.values[:4] for name, option in OPTIONS.items()}
+    return Rules.from_dict({name: chance.choice(values) for name, values in small.items()})
+
+
+def self_play(seed, rules=None, level="normal"):
+    carry = Carry(6 * (seed % 3), seed % 3, 1)
+    round = deal(rules or Rules(), seed=seed, carry=carry)
+    while round.result is None:
+        round = round.play(levels.choose(level, round.view(round.turn), seed))
+    return Record.of(round)

@@ -1,0 +1,104 @@
+import pytest
+
+from tests.coach.support import GOES_OUT, random_rules, self_play, unbeatable_fight
+from tests.engine.support import dealt, played, reshuffled
+from tongits import Carry, TongitsError, parse_cards
+from tongits.coach import advice
+from tongits.coach.plans import is_whole, read_plan
+
+
+def view_of(round):
+    return round.view(round.turn)
+
+
+def keys(facts):
+    return [fact.key for fact in facts]
+
+
+def written(plan):
+    return [str(move) for move in plan]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_advice_is_a_whole_legal_play_and_ignores_the_hidden_cards(hasty, seed):
+    *rounds, _ = self_play(seed, random_rules(seed)).positions()
+    for round in rounds[::3]:
+        view = view_of(round)
+        given = advice.advise(view, 1)
+        advice.ranked_plans.cache_clear()
+        assert advice.advise(view_of(reshuffled(round, round.turn, seed)), 1) == given
+        for play in (given.best, *given.alternatives):
+            assert is_whole(view, read_plan(view, written(play.moves)))
+            assert 0 <= play.win <= 1
+        assert 1 <= len(given.reasons) <= 2
+
+
+def test_a_sure_tongits_is_advised_with_its_exact_worth():
+    round = dealt(GOES_OUT, ante=0)
+    given = advice.advise(view_of(round), 0)
+    result = played(round, ";".join(written(given.best.moves))).result
+    assert (result.ending, result.chips[0]) == ("tongits", 20)
+    assert (given.best.win, given.best.chips) == pytest.approx((1, 20))
+    assert not given.close
+    assert keys(given.reasons) == ["why.tongits"]
+
+
+def test_a_fight_that_cannot_be_lost_is_fought():
+    given = advice.advise(view_of(unbeatable_fight()), 0)
+    assert (written(given.best.moves), given.best.win) == (["fight"], 1)
+    assert [(written(play.moves), play.win) for play in given.alternatives] == [(["fold"], 0)]
+    assert keys(given.reasons) == ["why.unbeatable", "why.foldPrice"]
+
+
+def test_the_pot_at_stake_is_named_and_counted():
+    plain, hitter = (
+        advice.advise(view_of(dealt(GOES_OUT, carry=carry)), 0)
+        for carry in (Carry(24), Carry(24, 0, 1))
+    )
+    assert hitter.best.chips == pytest.approx(20 + 30 * 2 / 3)
+    assert hitter.best.chips > plain.best.chips
+    assert hitter.reasons[1].key == "why.potYours"
+    assert hitter.reasons[1].values == {"chips": 30}
+
+
+def test_two_cards_that_differ_only_in_suit_are_too_close_to_call():
+    round = played(
+        dealt("AC 2C 3C 4C 5C 6C 7C AD 2D 3D 4D KH KS", must_discard_last=True, pay_ace=0),
+        "meld AC 2C 3C 4C 5C 6C 7C",
+    )
+    view = view_of(round)
+    hearts, spades = (advice.best_play_of(view, parse_cards(card), 0) for card in ("KH", "KS"))
+    assert (written(hearts)[-1], written(spades)[-1]) == ("discard KH", "discard KS")
+    assert [advice.compare(view, play, 0).loss for play in (hearts, spades)] == [0, 0]
+    given = advice.advise(view, 0)
+    assert given.close
+    assert given.reasons[-1].key == "why.close"
+
+
+def test_what_about_a_card_that_breaks_a_four():
+    view = view_of(dealt("3H 4H 5H 6H 9C 9D 9H 9S AS 2D JC QD KH"))
+    play = advice.best_play_of(view, parse_cards("9C"), 0)
+    assert written(play)[-1] == "discard 9C"
+    found = advice.compare(view, play, 0)
+    assert found.grade == "blunder"
+    assert found.loss == pytest.approx(found.best.chips - found.play.chips)
+
+
+def test_what_about_a_meld_or_cards_that_make_no_play(hasty):
+    view = view_of(dealt("3H 4H 5H 6H 9C 9D 9H 9S AS 2D JC QD KH"))
+    assert "meld 3H 4H 5H" in written(advice.best_play_of(view, parse_cards("5H 3H 4H"), 0))
+    for cards in ("", "AS 2D", "7C"):
+        with pytest.raises(TongitsError, match="no play"):
+            advice.best_play_of(view, parse_cards(cards), 0)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_legal_move_gets_a_figure_and_the_best_comes_first(hasty, monkeypatch, seed):
+    monkeypatch.setattr(advice, "_PLAYOUTS_A_MOVE", 200)
+    *rounds, _ = self_play(seed, random_rules(seed)).positions()
+    for view in map(view_of, rounds[::5]):
+        given, moves = advice.advise_on_every_move(view, 0)
+        assert set(moves) == set(view.legal)
+        assert all(plan.moves[0] == move for move, plan in moves.items())
+        assert next(iter(moves)) == given.best.moves[0]
+        assert view.way_out or given.best.chips == max(plan.chips for plan in moves.values())

@@ -1,0 +1,291 @@
+"""Each sentence is checked against the position, by playing it out in the engine."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from scripts import coach_english
+from tests.coach.support import GOES_OUT, random_rules, unbeatable_fight
+from tests.engine.support import dealt, positions, reshuffled
+from tongits import Move, Round, Rules, arrange, parse_cards
+from tongits.coach.facts import in_english
+from tongits.coach.plans import LAYING, is_whole, read_plan
+from tongits.coach.reasons import all_reasons, differences
+from tongits.engine.melds import is_meld
+
+SENTENCES = json.loads(coach_english.SOURCE.read_text("utf-8"))
+
+
+def after(round, plan):
+    for move in plan:
+        round = round.play(move)
+    return round
+
+
+def owed(result, seat, *items):
+    return sum(each.chips for each in result.payments if each.payer == seat and each.item in items)
+
+
+@dataclass
+class Case:
+    """The whole truth about a position, and two plays from it."""
+
+    round: Round
+    plan: tuple
+    rival: tuple
+
+    def __post_init__(self):
+        self.seat, self.rules = self.round.turn, self.round.rules
+        self.next = (self.seat + 1) % 3
+        self.others = (self.next, (self.seat + 2) % 3)
+        self.hand = self.round.hands[self.seat]
+        self.then, self.otherwise = after(self.round, self.plan), after(self.round, self.rival)
+        self.kept, self.other_kept = self.then.hands[self.seat], self.otherwise.hands[self.seat]
+        self.thrown = self.plan[-1].cards if self.plan[-1].kind == "discard" else ()
+
+    @cached_property
+    def unseen(self):
+        secrets = [m.cards for m in self.round.melds if m.secret and m.owner != self.seat]
+        return set().union(self.round.stock, *(self.round.hands[s] for s in self.others), *secrets)
+
+    def is_meld(self, *cards):
+        return is_meld(cards, self.rules.ace_high_runs)
+
+    def points(self, hand):
+        return arrange(hand, self.rules).points
+
+    def loose(self, hand):
+        return arrange(hand, self.rules).loose
+
+    def outs(self, cards):
+        pairs = list(combinations(cards, 2))
+        return {out for out in self.unseen if any(self.is_meld(out, *pair) for pair in pairs)}
+
+    def ways_to_take(self, card):
+        return sum(self.is_meld(card, *pair) for pair in combinations(self.unseen, 2))
+
+    def fits_table(self, round, card):
+        return any(self.is_meld(card, *meld.cards) for meld in round.melds)
+
+    def opened(self, round, seat):
+        return any(meld.owner == seat for meld in round.melds)
+
+    def counts(self, v):
+        return v["points"] == self.points(self.hand) and self.holds(v)
+
+    def holds(self, v):
+        return v["held"] == len(self.round.hands[v["seat"]])
+
+    def price(self, rate):
+        unit = self.points(self.hand) if self.rules.pay_per_point else 1
+        return rate * unit * self.rules.stake
+
+    def endings(self, answer):
+        """The results of answering so, by what the third seat then answers, if it still may."""
+        round = self.round.play(answer)
+        if round.result:
+            return {None: round.result}
+        return {move: round.play(move).result for move in ("fight", "fold")}
+
+    def pays(self, answer, chips, third=("fight", "fold", None)):
+        return all(
+            result.winner == self.seat or owed(result, self.seat, "win", "fight") == chips
+            for move, result in self.endings(answer).items()
+            if move in third
+        )
+
+    def takes_pot(self, seat, chips):
+        rules, carry = self.rules, self.round.carry
+        by_streak = 0 < rules.pot_streak <= 1 + carry.streak * (carry.streak_seat == seat)
+        by_tongits = rules.pot_on_tongits and not self.kept and seat == self.seat
+        return chips == carry.pot + 3 * rules.ante * rules.stake and (by_streak or by_tongits)
+
+    def helpful_draws(self):
+        melds = [*arrange(self.hand, self.rules).melds, *(m.cards for m in self.round.melds)]
+        joining = {out for out in self.unseen for meld in melds if self.is_meld(out, *meld)}
+        return joining | self.outs(self.loose(self.hand))
+
+    def bonus(self, round):
+        return owed(round.result, self.next, "aces", "kings", "fours")
+
+
+def stays_blocked(c, seat):
+    start = replace(c.then, turn=seat, phase="start", result=None)
+    return c.then.blocked[seat] and Move("call") not in start.legal
+
+
+CLAIMS = {
+    "tongits": lambda c, v: (c.then.result.ending, c.then.result.winner) == ("tongits", c.seat),
+    "richerWay": lambda c, v: c.bonus(c.then) - c.bonus(c.otherwise) == v["chips"],
+    "potYours": lambda c, v: c.takes_pot(c.seat, v["chips"]),
+    "potTheirs": lambda c, v: c.takes_pot(v["seat"], v["chips"]),
+    "unbeatable": lambda c, v: (
+        c.points(c.hand) == 0
+        and all(result.winner == c.seat for result in c.endings("fight").values())
+    ),
+    "fightHand": lambda c, v: c.counts(v) and v["seat"] == c.round.caller and c.then.fighters,
+    "foldHand": lambda c, v: c.counts(v) and v["seat"] == c.round.caller,
+    "freeFight": lambda c, v: c.pays("fold", v["chips"]) and c.pays("fight", v["chips"]),
+    "foldPrice": lambda c, v: c.pays("fold", v["chipsFold"]) and c.pays("fight", v["chipsFight"]),
+    "foldPriceUnless": lambda c, v: (
+        c.round.play("fold").turn == v["seat"]
+        and c.pays("fold", v["chipsFold"], ["fold"])
+        and c.pays("fold", v["chipsFight"], ["fight"])
+        and c.pays("fight", v["chipsFight"])
+    ),
+    "nobodyCanFight": lambda c, v: (c.then.result.ending, c.then.result.winner) == ("draw", c.seat),
+    "callHand": lambda c, v: c.counts(v) and c.then.caller == c.seat,
+    "cannotFight": lambda c, v: not c.opened(c.round, v["seat"]),
+    "wait": lambda c, v: (
+        c.counts(v) and c.then.caller is None and v["chips"] == c.price(c.rules.pay_fight)
+    ),
+    "leaveDiscard": lambda c, v: (
+        v["cards"] == c.round.discards[-1:] and Move("take", v["cardsShown"]) in c.round.legal
+    ),
+    "onlyStock": lambda c, v: v["cards"] == c.round.discards[-1:] and len(c.round.legal) == 1,
+    "stockOuts": lambda c, v: (
+        (v["count"], v["countUnseen"]) == (len(c.helpful_draws()), len(c.unseen))
+    ),
+    "stockLeft": lambda c, v: v["held"] == len(c.round.stock),
+    "take": lambda c, v: (
+        v["cards"] == c.round.discards[-1:]
+        and set(v["cardsMeld"]) == set(c.then.melds[len(c.round.melds)].laid)
+    ),
+    "takeOnto": lambda c, v: v["cards"][0] in c.then.melds[c.plan[0].onto].cards,
+    "opens": lambda c, v: c.opened(c.then, c.seat) and not c.opened(c.round, c.seat),
+    "opensLate": lambda c, v: CLAIMS["opens"](c, v) and v["held"] == len(c.round.stock),
+    "opensLast": lambda c, v: CLAIMS["opens"](c, v) and c.then.result,
+    "lastTurn": lambda c, v: not c.round.stock and c.then.result.points[c.seat] == v["points"],
+    "lastTurnUnopened": lambda c, v: CLAIMS["lastTurn"](c, v) and not c.opened(c.then, c.seat),
+    "blocks": lambda c, v: (
+        c.holds(v) and stays_blocked(c, v["seat"]) and not c.round.blocked[v["seat"]]
+    ),
+    "secret": lambda c, v: (
+        any(meld.secret for meld in c.then.melds[len(c.round.melds) :])
+        and v["chips"] == c.rules.stake * c.rules.pay_four
+    ),
+    "keepsCall": lambda c, v: c.otherwise.blocked[c.seat] and not c.then.blocked[c.seat],
+    "hides": lambda c, v: (
+        c.is_meld(*v["cards"])
+        and set(v["cards"]) <= set(c.kept)
+        and c.points(set(c.kept) - set(v["cards"])) == c.points(c.kept)
+    ),
+    "shorterHand": lambda c, v: v["held"] == len(c.kept) < len(c.other_kept),
+    "savesSapaw": lambda c, v: v["cards"][0] in c.kept and c.fits_table(c.then, v["cards"][0]),
+    "fewerPoints": lambda c, v: (
+        v["points"] == c.points(c.kept) < c.points(c.other_kept) == v["pointsOther"]
+    ),
+    "breaksOuts": lambda c, v: (
+        v["cards"][0] in c.kept
+        and all(
+            out in c.unseen
+            and any(c.is_meld(out, *v["cards"], card) for card in c.kept if (card,) != v["cards"])
+            for out in v["cardsOuts"]
+        )
+    ),
+    "feedsSapaw": lambda c, v: (
+        (v["seat"], v["cards"]) == (c.next, c.otherwise.discards[-1:])
+        and any(move.kind == "take" and move.onto is not None for move in c.otherwise.legal)
+    ),
+    "safe": lambda c, v: (
+        (v["seat"], v["cards"]) == (c.next, c.thrown)
+        and c.ways_to_take(*c.thrown) == 0
+        and all(move.kind != "take" for move in c.then.legal)
+    ),
+    "feeds": lambda c, v: (
+        (v["seat"], v["cards"]) == (c.next, c.thrown)
+        and v["count"] == c.ways_to_take(*c.thrown)
+        and v["count"] < c.ways_to_take(*v["cardsOther"]) == v["countOther"]
+    ),
+    "keepsBonus": lambda c, v: (
+        v["cards"][0] in c.kept
+        and v["chips"]
+        == c.rules.stake * {1: c.rules.pay_ace, 13: c.rules.pay_king}[v["cards"][0].rank]
+    ),
+    "deadCard": lambda c, v: (
+        v["cards"] == c.thrown
+        and not any(c.is_meld(out, *c.thrown, card) for out in c.unseen for card in c.kept)
+    ),
+    "sheds": lambda c, v: v["count"] == c.points(c.hand) > c.points(c.kept) == v["points"],
+    "keepsPoints": lambda c, v: v["points"] == c.points(c.kept),
+    "outs": lambda c, v: set(v["cards"]) == c.outs(c.loose(c.kept)),
+}
+# These speak of the search's figures, not of the position.
+ABOUT_THE_SEARCH = {"close", "byResults"}
+
+
+def some_play(view, chance):
+    plan, now, eagerness = (), view, chance.random()
+    while not is_whole(view, plan):
+        laying = [move for move in now.legal if move.kind in LAYING]
+        move = chance.choice(laying if laying and chance.random() < eagerness else now.legal)
+        plan += (move,)
+        now = now.after(move) if move.kind in LAYING else now
+    return plan
+
+
+def cases():
+    for seed in range(50):
+        chance = Random(seed)
+        *rounds, _ = positions(random_rules(seed) if seed % 4 else Rules(), seed)
+        for round in rounds:
+            view = round.view(round.turn)
+            yield Case(round, some_play(view, chance), some_play(view, chance))
+    out = dealt(GOES_OUT)
+    face_up = ["meld 3H 4H 5H", "meld 9C 9D 9H 9S", "meld JC QC KC", "meld AS AD AH"]
+    yield Case(out, out.view(0).way_out, read_plan(out.view(0), face_up))
+    four = dealt("9C 9D 9H 9S 2C")
+    yield Case(four, read_plan(four.view(0), ["secret 9C 9D 9H 9S", "discard 2C"]), four.legal[-1:])
+    for seed in range(5):
+        yield Case(reshuffled(unbeatable_fight(), 0, seed), (Move("fight"),), (Move("fold"),))
+
+
+def test_every_reason_is_true_of_its_position():
+    said = set()
+    for case in cases():
+        view = case.round.view(case.seat)
+        for told in (
+            *all_reasons(view, case.plan, case.rival),
+            *all_reasons(view, case.plan, None),
+        ):
+            name = told.key.removeprefix("why.")
+            values = {
+                name: tuple(parse_cards(" ".join(value))) if isinstance(value, list) else value
+                for name, value in told.values.items()
+            }
+            assert CLAIMS[name](case, values), (in_english(told), case.plan, case.rival, view)
+            assert set(re.findall(r"{(\w+)}", SENTENCES[told.key])) == set(values)
+            said.add(name)
+    assert said == set(CLAIMS)
+
+
+def test_every_sentence_has_its_claim_checked():
+    names = {key.removeprefix("why.") for key in SENTENCES if key.startswith("why.")}
+    assert names == set(CLAIMS) | ABOUT_THE_SEARCH
+
+
+@pytest.mark.parametrize(
+    ("rival", "expected"),
+    [
+        ("discard KH", ["This opens you, so you can't be sunog."]),
+        (
+            "meld 3H 4H 5H; discard 2D",
+            ["This leaves you 68 points, where the other play leaves 76"],
+        ),
+    ],
+)
+def test_a_comparison_leaves_out_what_both_plays_do(rival, expected):
+    view = dealt("3H 4H 5H 7C 9C 9D 10S AS 2D JC QD KH KS").view(0)
+    plan = read_plan(view, ["meld 3H 4H 5H", "discard KH"])
+    told = [*map(in_english, differences(view, plan, read_plan(view, rival.split(";"))))]
+    assert told[0].startswith(expected[0])
+    assert sum("opens you" in sentence for sentence in told) == (rival == "discard KH")
+
+
+def test_the_terminals_sentences_are_the_clients():
+    assert coach_english.TARGET.read_text("utf-8") == coach_english.english()

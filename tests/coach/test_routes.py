@@ -1,0 +1,326 @@
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from tests.server.deals import GOES_OUT, MELDS
+from tests.server.harness import PATIENCE, Host, eventually, gather, play_round, start
+from tongits.coach import advice, review
+from tongits.coach.puzzles import daily, shipped
+from tongits.kernel import loading
+from tongits.server.coaching import desk
+from tongits.server.routes import coach_puzzles
+from tongits.server.store.database import FILE_NAME
+
+FIXTURE = Path(__file__).parents[1] / "server/fixtures/database-0003.sql"
+
+pytestmark = pytest.mark.usefixtures("hasty")
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    with Host(tmp_path_factory.mktemp("data"), deals=[MELDS]) as running:
+        yield running
+
+
+def ask(tab, what, browser=None, **body):
+    path = f"/api/tables/{tab.table['id']}/coach/{what}"
+    browser = browser or tab.browser
+    return browser.get(path) if what == "answers" else browser.post(path, json=body)
+
+
+def refusal(response):
+    return response.status_code, response.json()["reason"]
+
+
+def moves(play):
+    return [step["move"] for step in play["steps"]]
+
+
+def read_review(browser, round_id):
+    moments = []
+    while True:
+        page = browser.get(f"/api/rounds/{round_id}/review?have={len(moments)}").json()
+        moments += page["moments"]
+        if page["balance"]:
+            return page | {"moments": moments}
+
+
+def blundered(host):
+    """A tab whose finished round began by breaking a four."""
+    tab = host.browser().solo()
+    tab.move("discard 9C")
+    tab.finish_round()
+    return tab
+
+
+class Gate:
+    """Holds up a function on the coach's thread, so that a test can look at the queue."""
+
+    def __init__(self, monkeypatch, module, name):
+        self.calls, self.permits, real = 0, threading.Semaphore(0), getattr(module, name)
+
+        def held(*arguments, **keywords):
+            self.calls += 1
+            assert self.permits.acquire(timeout=PATIENCE)
+            return real(*arguments, **keywords)
+
+        monkeypatch.setattr(module, name, held)
+
+    def open(self):
+        self.permits.release(1000)
+
+
+def test_the_advice_can_be_played_as_given(host):
+    tab = host.browser().solo()
+    given = ask(tab, "advice").json()
+    assert "secret 9C 9D 9H 9S" in moves(given["best"])
+    assert len(given["alternatives"]) == 3
+    tab.move(*moves(given["best"]))
+
+
+def test_selected_cards_and_a_move_in_mind_are_compared(host):
+    tab = host.browser().solo()
+    by_card, by_move = ask(tab, "compare", cards=["9♣"]), ask(tab, "compare", move="discard 9C")
+    for verdict in (by_card.json(), by_move.json()):
+        assert (verdict["grade"], moves(verdict["play"])[-1]) == ("blunder", "discard 9C")
+    begun = ask(tab, "compare", move="secret 9C 9D 9H 9S").json()
+    assert begun["grade"] in ("best", "good")
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ({}, (422, "bad_request")),
+        ({"cards": ["9C"], "move": "stock"}, (422, "bad_request")),
+        ({"cards": ["9C"] * 14}, (422, "bad_request")),
+        ({"cards": ["7C"]}, (400, "no_such_play")),
+        ({"cards": []}, (400, "no_such_play")),
+        ({"move": "discard 7C"}, (400, "not_in_hand")),
+        ({"move": "dance"}, (400, "unreadable_move")),
+    ],
+)
+def test_a_bad_question_is_refused(host, body, expected):
+    assert refusal(ask(host.browser().solo(), "compare", **body)) == expected
+
+
+def test_what_the_coach_says_does_not_depend_on_the_hidden_cards(host, tmp_path):
+    deck, dealer = MELDS
+    other = list(deck)
+    hidden = [at for at in range(52) if at % 3 or at > 36]
+    for at, card in zip(hidden, reversed([deck[at] for at in hidden]), strict=True):
+        other[at] = card
+
+    def hear(server):
+        advice.ranked_plans.cache_clear()
+        tab = server.browser().solo()
+        return [ask(tab, what, cards=["KH"]).json() for what in ("advice", "compare", "answers")]
+
+    with Host(tmp_path, deals=[(other, dealer)]) as second:
+        assert hear(second) == hear(host)
+
+
+@pytest.mark.parametrize("what", ["advice", "compare", "answers"])
+def test_with_friends_he_is_off_unless_allowed_and_only_for_those_seated(host, what):
+    off, on = start(gather(host)), start(gather(host, coach=True))
+    assert refusal(ask(off[0], what, cards=["KH"])) == (403, "coach_off")
+    assert ask(on[0], what, cards=["KH"]).status_code == 200
+    assert refusal(ask(on[0], what, host.browser(), cards=["KH"])) == (404, "no_such_table")
+    waiting = ask(on[1], what, cards=["KH"])
+    if what == "answers":
+        assert "KH" not in waiting.text
+    else:
+        assert refusal(waiting) == (409, "not_your_turn")
+
+
+def test_only_its_own_players_review_a_round_and_only_once_it_is_over(host):
+    tabs = start(gather(host, coach=True))
+    path = f"/api/rounds/{tabs[0].round['id']}/review"
+
+    def refusals(browser):
+        return {refusal(browser.get(path)), refusal(browser.post(f"{path}/0", json={"moves": []}))}
+
+    assert refusals(tabs[0].browser) == {(404, "no_such_round")}
+    play_round(host, tabs)
+    assert refusals(host.browser()) == {(404, "no_such_round")}
+    assert read_review(tabs[1].browser, tabs[1].round["id"])["seat"] == 1
+    others_move = tabs[1].browser.post(f"{path}/0", json={"moves": []})
+    assert refusal(others_move) == (404, "no_such_decision")
+
+
+def test_a_review_comes_a_moment_at_a_time_and_is_computed_once(host, monkeypatch):
+    tab, gate = blundered(host), Gate(monkeypatch, review, "judge")
+    gate.permits.release()
+    first = tab.browser.get(f"/api/rounds/{tab.round['id']}/review").json()
+    assert (len(first["moments"]), first["balance"]) == (1, None)
+    gate.open()
+    whole = read_review(tab.browser, tab.round["id"])
+    assert whole["moments"][0] == first["moments"][0]
+    assert whole["moments"][0]["verdict"]["grade"] == "blunder"
+    assert whole["balance"]["chips"] == tab.result["chips"][0]
+    host.restart()
+    assert read_review(host.browser(like=tab.browser), tab.round["id"]) == whole
+    assert gate.calls == whole["total"] == len(whole["moments"])
+
+
+def test_a_review_that_failed_is_started_afresh(host, monkeypatch):
+    tab = blundered(host)
+    with monkeypatch.context() as broken:
+        broken.setattr(loading, "status", lambda: loading.Status("missing", "No Numba."))
+        response = tab.browser.get(f"/api/rounds/{tab.round['id']}/review")
+        assert refusal(response) == (501, "coach_missing")
+    assert read_review(tab.browser, tab.round["id"])["balance"]
+
+
+def test_trying_again_goes_move_by_move_and_is_graded_like_the_round(host):
+    tab = blundered(host)
+    moment = read_review(tab.browser, tab.round["id"])["moments"][0]
+
+    def attempt(*tried):
+        return tab.browser.post(f"/api/rounds/{tab.round['id']}/review/0", json={"moves": tried})
+
+    assert attempt().json() == {"position": moment["position"], "verdict": None}
+    begun = attempt("meld 3H 4H 5H").json()
+    assert (begun["position"]["hand_sizes"][0], begun["verdict"]) == (10, None)
+    assert attempt("discard 9C").json()["verdict"] == moment["verdict"]
+    assert attempt(*moves(moment["verdict"]["best"])).json()["verdict"]["grade"] == "best"
+    assert refusal(attempt("discard 9C", "discard 9D")) == (400, "bad_plan")
+
+
+def test_progress_adds_up_the_reviewed_rounds(host):
+    tab = blundered(host)
+    first = read_review(tab.browser, tab.round["id"])
+    tab.deal()
+    tab.finish_round()
+    progress = tab.browser.get("/api/coach/progress").json()
+    assert [each["balance"] for each in progress["rounds"]] == [first["balance"], None]
+    grades = [each["verdict"]["grade"] for each in first["moments"] if each["verdict"]]
+    assert all(count == grades.count(grade) for grade, count in progress["grades"])
+    assert progress["habits"][0]["habit"] == first["habit"]
+    assert host.browser().get("/api/coach/progress").json()["rounds"] == []
+
+
+def test_a_full_queue_refuses_at_once_and_holds_up_no_table(host, monkeypatch):
+    monkeypatch.setattr(desk, "MAX_QUESTIONS", 4)
+    gate, (eager, second, third) = Gate(monkeypatch, advice, "advise"), gather_solos(host)
+    waiting = host._server.config.app.state.desk._asking
+    with ThreadPoolExecutor(4) as threads:
+        try:
+            asked = [threads.submit(ask, eager, "advice") for _ in range(desk.MAX_QUESTIONS_EACH)]
+            eventually(lambda: waiting.total() == 3)
+            assert refusal(ask(eager, "advice")) == (503, "coach_busy")
+            asked.append(threads.submit(ask, second, "advice"))
+            eventually(lambda: waiting.total() == 4)
+            assert refusal(ask(third, "advice")) == (503, "coach_busy")
+            assert host.browser().solo(level="hard").finish_round()
+            assert gate.calls == 1
+        finally:
+            gate.open()
+        assert [each.result().status_code for each in asked] == [200] * 4
+    assert ask(third, "advice").status_code == 200
+
+
+def gather_solos(host):
+    return [host.browser().solo() for _ in range(3)]
+
+
+def test_reviews_are_bounded_and_a_question_does_not_wait_for_a_whole_one(host, monkeypatch):
+    monkeypatch.setattr(desk, "MAX_REVIEWS", 1)
+    one, other, asker = blundered(host), blundered(host), host.browser().solo()
+    gate = Gate(monkeypatch, review, "judge")
+    waiting = host._server.config.app.state.desk._asking
+    with ThreadPoolExecutor(2) as threads:
+        try:
+            reading = threads.submit(read_review, one.browser, one.round["id"])
+            eventually(lambda: gate.calls)
+            refused = other.browser.get(f"/api/rounds/{other.round['id']}/review")
+            assert refusal(refused) == (503, "coach_busy")
+            question = threads.submit(ask, asker, "advice")
+            eventually(waiting.total)
+            gate.permits.release()
+            assert question.result().status_code == 200
+            assert not reading.done()
+        finally:
+            gate.open()
+
+
+def test_questions_and_puzzles_need_no_kernel(host, monkeypatch):
+    tab = host.browser().solo()
+    monkeypatch.setattr(loading, "status", lambda: loading.Status("compiling"))
+    monkeypatch.setattr(loading, "start", lambda: None)
+    assert refusal(ask(tab, "advice")) == (503, "coach_warming")
+    assert len(ask(tab, "answers").json()) == 5
+    assert solve(tab.browser, next(iter(shipped().values())))["solved"]
+
+
+def test_a_round_won_on_the_first_turn_is_reviewed(tmp_path):
+    with Host(tmp_path, deals=[GOES_OUT]) as host:
+        tabs = start(gather(host))
+        tabs[0].do("go_out", seq=tabs[0].seq)
+        won, lost = (read_review(tab.browser, tabs[0].round["id"]) for tab in tabs[:2])
+    assert [each["verdict"]["grade"] for each in won["moments"]] == ["best"]
+    assert (lost["moments"], lost["balance"]["skill"]) == ([], 0)
+
+
+def solve(browser, puzzle, plan=None):
+    tried = {"moves": [str(move) for move in plan or puzzle.answer]}
+    return browser.post(f"/api/puzzles/{puzzle.id}/try", json=tried).json()
+
+
+def states(browser):
+    puzzles = browser.get("/api/puzzles").json()["puzzles"]
+    return {each["id"]: each["state"] for each in puzzles if each["state"] != "new"}
+
+
+def test_puzzle_progress_is_kept_for_each_player(host):
+    browser = host.browser()
+    first, second, third, fourth, *_ = (p for p in shipped().values() if p.theme == "tongits")
+    assert browser.get(f"/api/puzzles/{first.id}").json()["position"]["turn"]["way_out"] is None
+    assert solve(browser, first, first.answer[:1])["solved"] is None
+    assert states(browser) == {}
+    assert solve(browser, first)["answer"]["reasons"][0]["key"] == "why.tongits"
+    wrong = solve(browser, second, second.rival)
+    assert (wrong["solved"], wrong["answer"]) == (False, None)
+    solve(browser, second)
+    solve(browser, first, first.rival)
+    shown = browser.post(f"/api/puzzles/{third.id}/answer").json()
+    assert moves(shown) == [*map(str, third.answer)]
+    assert states(browser) == {first.id: "first_try", second.id: "solved", third.id: "tried"}
+    assert browser.get(f"/api/puzzles/{first.id}").json()["next"] == third.id
+    assert states(host.browser()) == {}
+    assert refusal(browser.get(f"/api/puzzles/{fourth.id}x")) == (404, "no_such_puzzle")
+
+
+def test_the_daily_streak_counts_days_in_a_row(host, monkeypatch):
+    browser, seen = host.browser(), []
+    for number, solves in enumerate([True, True, False, False, True]):
+        day = date(2027, 12, 30) + timedelta(number)
+        monkeypatch.setattr(coach_puzzles, "today", lambda day=day: day)
+        if solves:
+            solve(browser, daily(day))
+        listed = browser.get("/api/puzzles").json()
+        assert (listed["daily"], listed["daily_solved"]) == (daily(day).id, solves)
+        seen.append(listed["streak"])
+    assert seen == [1, 2, 2, 0, 1]
+
+
+def test_a_stored_review_and_puzzle_progress_from_the_first_release_are_read(tmp_path, monkeypatch):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript(FIXTURE.read_text(encoding="utf-8"))
+    monkeypatch.setattr(loading, "status", lambda: loading.Status("missing", "No Numba."))
+    monkeypatch.setattr(coach_puzzles, "today", lambda: date(2026, 12, 26))
+    with Host(tmp_path) as host:
+        browser = host.browser()
+        browser.cookies.clear()
+        browser.cookies.set("tongits", "a" * 43)
+        [round] = browser.get("/api/coach/progress").json()["rounds"]
+        found = read_review(browser, round["id"])
+        verdict = found["moments"][0]["verdict"]
+        assert (moves(verdict["play"]), verdict["grade"]) == (["discard 9C"], "blunder")
+        assert found["balance"] == round["balance"]
+        assert [*states(browser).values()] == ["first_try"]
+        assert browser.get("/api/puzzles").json()["streak"] == 1
