@@ -33,7 +33,7 @@ def speech(page):
 
 
 def moves_shown(place):
-    return place.locator("[data-move]").evaluate_all("all => all.map(step => step.dataset.move)")
+    return place.locator("[data-advised]").evaluate_all("all => all.map(step => step.dataset.advised)")
 
 
 def test_he_loads_only_when_asked_then_advises_compares_and_answers(visit, host):
@@ -82,8 +82,7 @@ def test_he_speaks_the_players_language(visit, host, language, words):
 
 def test_beginner_mode_stops_a_blunder_but_not_a_good_move(visit, host):
     page = deal(visit(host, settings={"beginner": True}))
-    page.wait_for_function("performance.getEntries().some(e => /BlunderGuard/.test(e.name))")
-    page.wait_for_load_state("networkidle")
+    expect(page.locator("[data-guarding]")).to_be_attached()
     select(page, ["9C"])
     action(page, "discard").click()
     button(page, "Show me why").click()

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CoachVerdict, MoveInfo } from "../api/types";
 import { api } from "../app/http";
 import type { SlotProps } from "../table/slots";
@@ -22,7 +22,7 @@ export default function BlunderGuard({ session, table, round, seq, players }: Sl
   const turn = useRef(round?.turn);
   turn.current = round?.turn;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     let current = true;
     let dismiss = () => {};
     async function check(move: MoveInfo): Promise<boolean> {
@@ -52,7 +52,7 @@ export default function BlunderGuard({ session, table, round, seq, players }: Sl
       session.beforeMove.value = null;
     };
   }, [seq]);
-  if (!warning) return null;
+  if (!warning) return <span hidden data-guarding />;
 
   const { verdict, decide } = warning;
   function rethink() {

@@ -70,7 +70,7 @@ export function Steps({ steps, players, seat }: { steps: readonly CoachStep[] } 
   return (
     <span class="coach-steps">
       {steps.map(({ move, kind, shown, owner }) => (
-        <span key={move} data-move={move}>
+        <span key={move} data-advised={move}>
           {t(kind === "take" && owner !== null ? "step.takeOnto" : `step.${kind}`)}{" "}
           <Cards cards={shown} />{" "}
           {owner !== null && (
