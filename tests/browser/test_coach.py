@@ -33,7 +33,9 @@ def speech(page):
 
 
 def moves_shown(place):
-    return place.locator("[data-advised]").evaluate_all("all => all.map(step => step.dataset.advised)")
+    return place.locator("[data-advised]").evaluate_all(
+        "all => all.map(step => step.dataset.advised)"
+    )
 
 
 def test_he_loads_only_when_asked_then_advises_compares_and_answers(visit, host):

@@ -11,6 +11,7 @@ from tongits.coach.decisions import decisions_of
 from tongits.coach.habits import costliest, habit_of
 from tongits.coach.plans import read_plan
 from tongits.coach.review import balance_of, review
+from tongits.engine.rules import OPTIONS
 from tongits.records.record import Record
 
 HAND = "3H 4H 5H 6H 9C 9D 9H 9S AS 2D JC QD KH"
@@ -91,6 +92,14 @@ def test_losses_grow_with_the_stake_and_grades_do_not(hasty):
     small, large = (judged(dealt(HAND, stake=stake).play("discard 3H"))[0] for stake in (1, 100))
     assert large.grade == small.grade != "best"
     assert large.loss == pytest.approx(100 * small.loss, rel=0.01)
+
+
+@pytest.mark.parametrize("paid", [None, "pay_streak", "pay_four", "pay_burned", "ante"])
+def test_rules_that_pay_for_one_thing_or_nothing_are_graded(hasty, paid):
+    free = {name: 0 for name in OPTIONS if name.startswith("pay_") and name != "pay_per_point"}
+    options = free | {"ante": 0} | ({paid: 1} if paid else {})
+    [found] = judged(dealt(GOES_OUT, **options).play("discard 9C"))
+    assert (found.loss > 0) == (paid is not None)
 
 
 def test_a_gap_within_the_sampling_error_is_no_loss(monkeypatch):

@@ -27,7 +27,7 @@ def swing(view: View) -> float:
         rate * (_LOSERS_POINTS if rules.pay_per_point else 1)
         + (rules.pay_ace + rules.pay_king) * _ACES_OR_KINGS
         + rules.pay_four * _FOURS
-        + (rules.pay_burned + rules.pay_streak * view.carry.streak) * _OTHERS_SHARE
+        + (rules.pay_burned + rules.pay_streak * max(view.carry.streak, 1)) * _OTHERS_SHARE
     )
     # The winner collects two payments, and is spared one.
     chips = 3 * payment * rules.stake

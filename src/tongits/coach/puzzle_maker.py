@@ -34,11 +34,7 @@ _RIVALS = 3
 _SHORT_HAND = 7
 # Normal's rounds last longer than Hard's, and so reach other positions.
 # Easy most often has a Tongits to find, but its play would mislead in the other themes.
-_SOURCES: tuple[tuple[str, tuple[Theme, ...]], ...] = (
-    ("hard", THEMES),
-    ("normal", THEMES),
-    *[("easy", ("tongits",))] * 3,
-)
+_PLAYERS = ("hard", "normal", "easy", "easy", "easy")
 _ROUNDS_WITHOUT_A_FIND = 5_000
 
 
@@ -58,8 +54,8 @@ def make_puzzles(
             raise TongitsError("no_puzzles", message)
         # Half of the fights are to be folded, or the theme would give its answer away.
         full = [kind for kind in ("fight", "fold") if answers[kind] >= (each + 1) // 2]
-        level, suited = _SOURCES[number % len(_SOURCES)]
-        if not (wanted := [theme for theme in wanted if theme in suited]):
+        level = _PLAYERS[number % len(_PLAYERS)]
+        if not (wanted := [theme for theme in wanted if level != "easy" or theme == "tongits"]):
             continue
         found = (
             puzzle

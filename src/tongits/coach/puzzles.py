@@ -10,7 +10,7 @@ from typing import Literal, Self, get_args
 
 from tongits.coach.facts import Fact
 from tongits.coach.plans import Outcome, Plan
-from tongits.coach.reasons import SENTENCES, all_reasons
+from tongits.coach.reasons import SENTENCES, all_reasons, price_of_answering
 from tongits.engine.notation import parse_move
 from tongits.engine.view import View
 from tongits.records.record import Record
@@ -77,6 +77,11 @@ class Puzzle:
     def view(self) -> View:
         last = self.record.final()
         return last.view(last.turn)
+
+    @property
+    def givens(self) -> list[Fact]:
+        """What a solver needs to know that the table does not show."""
+        return [price_of_answering(self.view)] if self.theme == "fight" else []
 
     def is_solved_by(self, plan: Plan) -> bool:
         return point_of(self.theme, self.view, plan) == point_of(self.theme, self.view, self.answer)

@@ -89,15 +89,18 @@ def _answering(view: View, *, fights: bool) -> Iterator[Fact]:
     else:
         key = "why.fightHand" if fights else "why.foldHand"
         yield fact(key, points=points, seat=view.caller, held=view.hand_sizes[view.caller])
+    yield price_of_answering(view)
 
+
+def price_of_answering(view: View) -> Fact:
+    rules, third = view.rules, counts.third_seat(view)
     fold, fight = counts.price(view, rules.pay_win), counts.price(view, rules.pay_fight)
     shared = rules.fight_paid_by == "all"
     if fold == fight or (shared and third in view.fighters):
-        yield fact("why.freeFight", chips=fight)
-    elif shared and may_fight:
-        yield fact("why.foldPriceUnless", chipsFold=fold, chipsFight=fight, seat=third)
-    else:
-        yield fact("why.foldPrice", chipsFold=fold, chipsFight=fight)
+        return fact("why.freeFight", chips=fight)
+    if shared and counts.yet_to_answer(view):
+        return fact("why.foldPriceUnless", chipsFold=fold, chipsFight=fight, seat=third)
+    return fact("why.foldPrice", chipsFold=fold, chipsFight=fight)
 
 
 def _closest_rival(view: View) -> int | None:

@@ -39,6 +39,7 @@ def advice_json(view: View, advice: Advice, moves: Mapping[Move, Estimate]) -> d
         "seat": view.seat,
         "best": str(advice.best.moves[0]),
         "turn": [*map(str, advice.best.moves)],
+        "alternatives": [[*map(str, plan.moves)] for plan in advice.alternatives],
         "close": advice.close,
         "reasons": [*map(in_english, advice.reasons)],
         "moves": [
@@ -59,6 +60,7 @@ def advice_text(view: View, advice: Advice, moves: Mapping[Move, Estimate]) -> s
     lines = [
         f"Seat {view.seat} holds {hand}",
         f"Kuya Coach would play: {_plan_text(advice.best.moves)}",
+        *([f"Or: {_plan_text(advice.alternatives[0].moves)}"] if advice.close else []),
         _sentences(advice.reasons),
         "",
         f"{'Win':>4} {'Chips':>9} {'Error':>7}  Each legal move, with the best rest of the turn",

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { CoachVerdict, MoveInfo } from "../api/types";
 import { api } from "../app/http";
 import type { SlotProps } from "../table/slots";
@@ -19,16 +19,15 @@ interface Warning {
 export default function BlunderGuard({ session, table, round, seq, players }: SlotProps) {
   const [warning, setWarning] = useState<Warning | null>(null);
   const [explained, setExplained] = useState(false);
-  const turn = useRef(round?.turn);
-  turn.current = round?.turn;
+  const turn = round?.turn;
 
   useLayoutEffect(() => {
     let current = true;
     let dismiss = () => {};
     async function check(move: MoveInfo): Promise<boolean> {
       // The table itself has already asked about giving up a Tongits.
-      if (turn.current?.legal.length === 1 || (turn.current?.way_out && move.kind === "discard"))
-        return true;
+      const confirmed = turn?.way_out && ["stock", "call", "discard"].includes(move.kind);
+      if (confirmed || turn?.legal.length === 1) return true;
       const verdict = await Promise.race([
         api<CoachVerdict>("POST", `/api/tables/${table.id}/coach/compare`, { move: move.move }),
         new Promise<null>((giveUp) => setTimeout(giveUp, LONGEST_WAIT_MS, null)),

@@ -50,6 +50,7 @@ class PuzzleStart(BaseModel):
     seat: int
     rules: RuleValues
     position: RoundInfo
+    givens: list[CoachFact]
     next: str | None
     """The next unsolved puzzle of the theme."""
 
@@ -123,6 +124,7 @@ def set_puzzle(puzzle: Named, player: Player, db: Db) -> PuzzleStart:
         seat=puzzle.view.turn,
         rules=puzzle.view.rules.to_dict(),
         position=position_body(puzzle.view),
+        givens=facts_body(puzzle.givens),
         next=next((name for name in theme[at + 1 :] + theme[:at] if name not in solved), None),
     )
 

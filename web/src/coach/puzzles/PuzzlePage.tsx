@@ -45,7 +45,9 @@ function Puzzle({ path, puzzle }: { path: string; puzzle: PuzzleStart }) {
       <p class={`coach-headline ${solved === false ? "bad" : ""}`}>
         {t(solved === false ? "puzzle.wrong" : `theme.${theme}`)}
       </p>
-      <p>{t(`task.${theme}`, { name })}</p>
+      <p>
+{t(`task.${theme}`, { name })} <Facts facts={puzzle.givens} {...company} />
+</p>
     </>
   );
 

@@ -103,7 +103,7 @@ export default function ReviewPage({ params, query }: ScreenProps) {
         </Says>
         <WinChart review={review} onPick={(moment) => setPicked(moment.index)} />
       </div>
-      <section class="stack review-decisions">
+      <section class="stack review-decisions" hidden={!moments.some(({ verdict }) => verdict)}>
         <h2>{t("review.decisions")}</h2>
         <ol class="stack">
           {moments.map(
