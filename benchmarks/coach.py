@@ -56,8 +56,8 @@ def predictions(others: str, number: int) -> Rows:
     *rounds, last = self_play(players, number)
     own = [round for round in rounds if players[round.turn] == "expert"]
     # Each position is as likely as any other. A fixed number a round would favour short rounds.
-    share = POSITIONS_A_ROUND / (40 if others == "expert" else 13)
-    chance = Random(number)
+    share = POSITIONS_A_ROUND / (24 if others == "expert" else 8)
+    chance = Random(f"positions {number}")
     return [
         (
             advice.advise(round.view(round.turn), COACH_SEED).best.win,
@@ -141,7 +141,7 @@ def planted_errors(number: int) -> Rows:
     def grade(at: Round, play: Plan) -> str:
         return advice.compare(at.view(at.turn), play, COACH_SEED).grade
 
-    found = [("Passing up a Tongits", grade(round, (Random(number).choice(passes),)))]
+    found = [("Passing up a Tongits", grade(round, (Random(f"error {number}").choice(passes),)))]
     ranked = (each.moves for each in advice.ranked_plans(view, COACH_SEED))
     if best := next((plan for plan in ranked if not Outcome(view, plan).goes_out), None):
         found.append(("Passing it up for the best other play", grade(round, best)))
@@ -230,7 +230,7 @@ def report_timings(rounds: list[Rows]) -> None:
 
 
 MEASURES: dict[str, tuple[Callable[[int], Rows], int, Callable[[list[Rows]], None]]] = {
-    "calibration": (partial(predictions, "expert"), 4000, report_calibration),
+    "calibration": (partial(predictions, "expert"), 3000, report_calibration),
     "against-normal": (partial(predictions, "normal"), 3000, report_calibration),
     "self-review": (own_grades, 150, report_grades),
     "planted": (planted_errors, 3000, report_planted),

@@ -12,6 +12,7 @@ from tongits.coach.advice import PLAYOUTS
 from tongits.coach.grades import INACCURACY, MISTAKE, is_clear, swing
 from tongits.coach.plans import LAYING, Outcome, Plan, tidy
 from tongits.coach.puzzles import THEMES, Puzzle, Theme, point_of
+from tongits.coach.reasons import price_of_answering
 from tongits.engine.dealing import deal
 from tongits.engine.errors import TongitsError
 from tongits.engine.round import Round
@@ -81,7 +82,8 @@ def _self_play(level: str, rules: Rules, seed: int) -> Iterator[Round]:
 def _theme_of(view: View) -> Theme | None:
     """The theme that this position might suit, judged without a search."""
     if view.phase == "answer":
-        return "fight" if view.arrangement.points else None
+        free = price_of_answering(view).key == "why.freeFight"
+        return "fight" if view.arrangement.points and not free else None
     if view.way_out:
         return "tongits" if _is_hard_to_see(view, view.way_out) else None
     if view.phase == "start" or not view.stock_size or not view.history:

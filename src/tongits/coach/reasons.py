@@ -80,16 +80,18 @@ def _answering(view: View, *, fights: bool) -> Iterator[Fact]:
         if third in view.fighters
         else not may_fight or rules.challenger_tie == "first"
     )
+    price = price_of_answering(view)
     if fights and points == 0 and rules.draw_tie == "challenger" and wins_third_tie:
-        yield fact("why.unbeatable")
-    elif fights and takes_pot(view, view.turn):
-        yield fact("why.potYours", chips=view.pot)
+        return iter((fact("why.unbeatable"), price))
+    if fights and takes_pot(view, view.turn):
+        prospect = fact("why.potYours", chips=view.pot)
     elif fights and takes_pot(view, view.caller):
-        yield fact("why.potTheirs", seat=view.caller, chips=view.pot)
+        prospect = fact("why.potTheirs", seat=view.caller, chips=view.pot)
     else:
         key = "why.fightHand" if fights else "why.foldHand"
-        yield fact(key, points=points, seat=view.caller, held=view.hand_sizes[view.caller])
-    yield price_of_answering(view)
+        prospect = fact(key, points=points, seat=view.caller, held=view.hand_sizes[view.caller])
+    # When a fight costs nothing extra, that is the reason, however poor the hand.
+    return iter((price, prospect) if price.key == "why.freeFight" else (prospect, price))
 
 
 def price_of_answering(view: View) -> Fact:
@@ -282,9 +284,11 @@ def _merits(play: Outcome) -> Iterator[Fact]:
         held = mask_of((*play.after.hand, thrown))
         if thrown in view.arrangement.loose and not counts.table_outs(play.after) & held:
             yield fact("why.deadCard", cards=thrown)
-    yield from _shedding(play)
-    if live := counts.live_outs(play.after, play.kept.loose):
-        yield fact("why.outs", cards=live)
+    live = counts.live_outs(play.after, play.kept.loose)
+    outs = [fact("why.outs", cards=live)] if live else []
+    # Throwing a low card is explained by what the higher ones are waiting for.
+    low = thrown is not None and any(card.points > thrown.points for card in play.kept.loose)
+    yield from (*outs, *_shedding(play)) if low else (*_shedding(play), *outs)
 
 
 def _shedding(play: Outcome) -> Iterator[Fact]:

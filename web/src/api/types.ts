@@ -312,6 +312,7 @@ export interface PuzzleStart {
     [k: string]: boolean | number | string;
   };
   position: RoundInfo;
+  givens: CoachFact[];
   next: string | null;
 }
 /**
@@ -483,6 +484,12 @@ export interface DealProof {
   hands: string[][];
   stock: string[];
 }
+export interface CoachFact {
+  key: string;
+  values: {
+    [k: string]: number | string[];
+  };
+}
 export interface PuzzleAnswer {
   steps: CoachStep[];
   gap: number;
@@ -501,12 +508,6 @@ export interface CoachStep {
    * Whose meld it lays off on.
    */
   owner: number | null;
-}
-export interface CoachFact {
-  key: string;
-  values: {
-    [k: string]: number | string[];
-  };
 }
 export interface MovesTried {
   /**
@@ -652,7 +653,8 @@ export interface Rulebook {
    * The options that have no effect under the other choices, and why.
    */
   idle: {
-    [k: string]: "same_rates" | "no_rates" | "burn_is_free" | "no_pot" | "every_win_takes_pot" | "no_streaks";
+    [k: string]:
+      "same_rates" | "no_rates" | "no_chips" | "burn_is_free" | "no_pot" | "every_win_takes_pot" | "no_streaks";
   };
   examples: ExamplePayout[];
 }

@@ -11,4 +11,9 @@ export const chance = (win: number) =>
 
 /** An estimate in chips, with no more digits than it deserves. */
 export const roughly = (chips: number) =>
-  formatNumber(chips, chips < 1 ? { maximumSignificantDigits: 1 } : { maximumFractionDigits: 1 });
+  formatNumber(
+    chips,
+    chips < 0.1
+      ? { maximumSignificantDigits: 1 }
+      : { minimumFractionDigits: 1, maximumFractionDigits: 1 },
+  );

@@ -46,8 +46,8 @@ function Puzzle({ path, puzzle }: { path: string; puzzle: PuzzleStart }) {
         {t(solved === false ? "puzzle.wrong" : `theme.${theme}`)}
       </p>
       <p>
-{t(`task.${theme}`, { name })} <Facts facts={puzzle.givens} {...company} />
-</p>
+        {t(`task.${theme}`, { name })} <Facts facts={puzzle.givens} {...company} />
+      </p>
     </>
   );
 
