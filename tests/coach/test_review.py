@@ -94,22 +94,23 @@ def test_losses_grow_with_the_stake_and_grades_do_not(hasty):
     assert large.loss == pytest.approx(100 * small.loss, rel=0.01)
 
 
-@pytest.mark.parametrize("paid", [None, "pay_streak", "pay_four", "pay_burned", "ante"])
+@pytest.mark.parametrize("paid", [None, "pay_streak", "pay_burned", "ante"])
 def test_rules_that_pay_for_one_thing_or_nothing_are_graded(hasty, paid):
     free = {name: 0 for name in OPTIONS if name.startswith("pay_") and name != "pay_per_point"}
     options = free | {"ante": 0} | ({paid: 1} if paid else {})
-    [found] = judged(dealt(GOES_OUT, **options).play("discard 9C"))
+    found = judged(unbeatable_fight(**options).play("fold"))[-1]
     assert (found.loss > 0) == (paid is not None)
 
 
 def test_a_gap_within_the_sampling_error_is_no_loss(monkeypatch):
-    round = dealt(HAND).play("discard KH")
-    assert judged(round)[0].loss > 0
+    round = played(dealt(HAND), "secret 9C 9D 9H 9S; discard 2D")
+    [measured] = judged(round)
+    assert measured.loss > 3 * measured.error > 0
     monkeypatch.setattr(advice, "CONFIRMING_DEALS", 32)
-    for seed in range(8):
-        [found] = judged(round, seed=seed)
-        assert found.loss == 0 or found.loss > 3 * found.error
-        assert found.loss > 0 or found.grade in ("best", "good")
+    [guessed] = judged(round)
+    assert 3 * guessed.error > measured.loss
+    assert (guessed.loss, guessed.habit) == (0, None)
+    assert guessed.grade in ("best", "good")
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -167,7 +167,7 @@ def test_a_review_comes_a_moment_at_a_time_and_is_computed_once(host, monkeypatc
     assert gate.calls == whole["total"] == len(whole["moments"])
 
 
-def test_a_review_that_failed_is_started_afresh(host, monkeypatch):
+def test_a_review_that_was_refused_can_be_asked_for_again(host, monkeypatch):
     tab = blundered(host)
     with monkeypatch.context() as broken:
         broken.setattr(loading, "status", lambda: loading.Status("missing", "No Numba."))
