@@ -7,7 +7,7 @@ import numpy as np
 from tongits import Carry, Rules, deal_from_hands
 from tongits.engine.cards import DECK
 from tongits.engine.rules import OPTIONS
-from tongits.kernel import bridge, loading, weights
+from tongits.kernel import bridge, layout, loading, weights
 
 ENDINGS = ("tongits", "draw", "fight", "stock")
 
@@ -53,7 +53,7 @@ def in_kernel(round):
 
 def policy_rounds(rules, carry, seated, seed, rounds=1, trace=None):
     """The last state and the totals of rounds among three sets of weights."""
-    states, totals = bridge.undealt(rules, carry, 2), np.zeros(12)
+    states, totals = bridge.undealt(rules, carry, 2), np.zeros(layout.TOTALS)
     states["player"] = 0, 1, 2
     trace = bridge.new_traces(on=False)[0] if trace is None else trace
     players = weights.as_players(seated)

@@ -15,7 +15,7 @@ import pytest
 
 from tongits import Carry, Rules, TongitsError, deal
 from tongits.bots import levels
-from tongits.kernel import bridge, cache, layout, loading, weights
+from tongits.kernel import bridge, cache, layout, loading, styles
 
 SMALL = """
 from tongits.kernel import loading
@@ -113,12 +113,12 @@ def test_without_numba_the_search_says_what_is_missing(tmp_path):
 
 def test_python_runs_while_the_kernel_plays():
     rules, rounds = Rules(), 300_000
-    totals, trace = np.zeros(12), bridge.new_traces(on=False)[0]
-    table = bridge.undealt(rules, Carry(), 2), bridge.to_rules(rules), weights.learned_player(rules)
+    totals, trace = np.zeros(layout.TOTALS), bridge.new_traces(on=False)[0]
+    table = bridge.undealt(rules, Carry(), 2), bridge.to_rules(rules), styles.sound_and_eager(rules)
     arguments = (*table, trace, 1, rounds, totals)
     playing = threading.Thread(target=loading.load().play_rounds, args=arguments)
     playing.start()
     seen = set()
     while playing.is_alive():
-        seen.add(totals[8:].sum())
+        seen.add(totals[layout.ENDINGS :].sum())
     assert any(0 < played < rounds for played in seen)

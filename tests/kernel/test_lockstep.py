@@ -150,7 +150,7 @@ def test_the_engine_accepts_the_policy_s_rounds_and_values_them_alike():
         assert_same_table(state, round)
         assert_same_result(state, round)
         worth = [stakes.worth(rules, carry, round.result, seat) for seat in range(3)]
-        assert totals[2:5] == pytest.approx(worth, rel=1e-5, abs=1e-3)
+        assert totals[layout.CHIPS : layout.WINS] == pytest.approx(worth, rel=1e-5, abs=1e-3)
         endings[round.result.ending] += 1
     assert min(endings[ending] for ending in ENDINGS) >= 10
 

@@ -28,7 +28,7 @@ class Situation(NamedTuple):
     head: int
     stock: int
     points: int
-    me: int  # Standing by hand size.
+    me: int  # Has passed up a call or not, by standing, by hand size.
     next: int
     previous: int
     stakes: int
@@ -39,9 +39,9 @@ def _situation() -> Situation:
         head=_rows(1),
         stock=_rows(16),
         points=_rows(POINT_STEPS),
-        me=_rows(3, SIZES),
-        next=_rows(3, SIZES),
-        previous=_rows(3, SIZES),
+        me=_rows(2, 3, SIZES),
+        next=_rows(2, 3, SIZES),
+        previous=_rows(2, 3, SIZES),
         stakes=_rows(STAKE_STEPS, STAKE_STEPS),
     )
 
@@ -69,23 +69,23 @@ SHOW_LENGTH = _rows(2, 3)  # Holds an ace or not, by length.
 LAYING_OFF = _situation()
 SAPAW_VALUE = _rows(2, 11)  # Loose or spared from a hidden meld, by value.
 SAPAW_TARGET = _rows(3, 3)  # The owner, counted from this seat, by its standing.
-SAPAW_OUTS = _rows(2, 4)  # Opens a live end or not, by the card's own outs.
+SAPAW_PARTNERS = _rows(2, 4)  # Opens a live end or not, by loose cards that go with it.
 SAPAW_LOOSE = _rows(SIZES)
 
 DISCARDING = _situation()
 DISCARD_LOOSE = _rows(SIZES)
-DISCARD_RANK = _rows(13)
+# Fits a table meld or not, by near a card that the next seat threw or left or not, by rank.
+DISCARD_RANK = _rows(2, 2, 16)
 DISCARD_RUN = _rows(81, 1)  # Each of the four nearest cards of the suit: held, live or gone.
-DISCARD_SET = _rows(4, 4)  # Held by live cards of the rank.
-DISCARD_RISK = _rows(4, 1)  # Fits a table meld; near a card that the next seat threw or left.
+DISCARD_SET = _rows(5, 4)  # Held by live cards of the rank.
 
 FIGHTING = _rows(1)
 FIGHT_POINTS = _rows(POINT_STEPS)
 FIGHT_STOCK = _rows(16)
-FIGHT_CALLER = _rows(SIZES)
+FIGHT_CALLER = _rows(2, SIZES)  # Has passed up a call or not, by hand size.
 FIGHT_CALLER_THROW = _rows(11)
 FIGHT_OTHER = _rows(4, SIZES)  # Unopened, yet to answer, fought or folded; by hand size.
-FIGHT_OTHER_THROW = _rows(11)
+FIGHT_OTHER_THROW = _rows(2, 11)
 FIGHT_ME = _rows(2, SIZES)  # First or second to answer, by hand size.
 FIGHT_MY_BONUS = _rows(8)
 FIGHT_THEIR_BONUS = _rows(4, 4)
@@ -93,11 +93,11 @@ FIGHT_STAKES = _rows(STAKE_STEPS, STAKE_STEPS)
 
 # How likely another seat is to hold a hand, given what it has done.
 READING = _rows(1)
-READ_SIZE = _rows(3, SIZES)
+READ_SIZE = _rows(2, 3, SIZES)
 READ_TURNS = _rows(5, 7)  # Stance by turns taken.
 READ_THROW = _rows(11)
 READ_RIVALS = _rows(2, SIZES + 1)  # Called or not, by the smallest opened hand among the others.
-READ_POINTS = _rows(5, POINT_STEPS)  # Stance by points.
+READ_POINTS = _rows(2, 5, POINT_STEPS)  # Has passed up a call or not, by stance, by points.
 READ_LOOSE = _rows(SIZES)
 READ_MELDED = _rows(2, 11)  # Opened or not, by cards in hidden melds.
 READ_HIGHER = _rows(4, 5)  # Loose cards worth more than its last discard: lone, by paired.

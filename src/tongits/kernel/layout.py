@@ -18,10 +18,14 @@ START, PLAY, OPENING, ANSWER, OVER = range(5)
 STOCK, TAKE, TAKE_ONTO, MELD, SECRET, SAPAW, DISCARD, CALL, FIGHT, FOLD = range(10)
 BY_TONGITS, BY_DRAW, BY_FIGHT, BY_STOCK = range(4)
 # What a seat last did about a showdown. DECLINED: it could have called, and took a card.
+# The last three are in the order of their moves.
 SILENT, DECLINED, CALLED, FOUGHT, FOLDED = range(5)
 NOBODY = 3
 # Where a seat stands. HELD: opened, but blocked or with only a secret that does not let it call.
 UNOPENED, HELD, MAY_CALL = range(3)
+
+# The places in the totals of `play_rounds`. Chips and wins have three each, endings four.
+MOVES, STOCK_TAKEN, CHIPS, WINS, ENDINGS, TOTALS = 0, 1, 2, 5, 8, 12
 
 MOST_MELDS = 17
 MOST_MOVES = 512
@@ -89,6 +93,8 @@ STATE = np.dtype(
         ("blocked", "u1", 3),
         ("standing", "u1", 3),
         ("stance", "u1", 3),
+        ("patient", "u1", 3),  # The seat has passed up a call this round.
+        ("profile", "u1", 3),  # `patient` and `standing` as the start of a feature's rows.
         ("turns", "u1", 3),
         ("last_throw", "u1", 3),  # The value of a seat's last discard, or 0.
         ("stakes", "u1", 3),  # `prize` as the policy sees it.

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from tongits.engine.payout import Carry
 from tongits.engine.rules import Rules
 from tongits.engine.view import View
-from tongits.kernel import bridge, layout, loading, weights
+from tongits.kernel import bridge, layout, loading, styles
 from tongits.kernel.bridge import Records, Step
 
 Plan = tuple[Step, ...]
@@ -19,6 +19,10 @@ Outcomes = NDArray[np.float32]
 
 _LONGEST_PLAN = 16
 _MOST_LAYINGS = 96
+# Deal by deal, whether the next and the previous seat are taken to be eager. Many people call
+# and fight whenever they may, and a search that expects only sound play bluffs into them.
+_EAGER = np.zeros((15, 2), np.uint8)
+_EAGER[[0, 4, 8], 0] = _EAGER[[0, 8, 11], 1] = 1
 
 
 class Sight(NamedTuple):
@@ -66,7 +70,7 @@ class Position:
     def __init__(self, sight: Sight) -> None:
         self._kernel = loading.load()
         self._rules = bridge.to_rules(sight.rules)
-        self._players = weights.learned_player(sight.rules)
+        self._players = styles.sound_and_eager(sight.rules)
         self._trace = bridge.new_traces(on=False)[0]
         self._states = bridge.dealt(sight.rules, sight.carry, sight.dealer)
         self._state = state = self._states[0]
@@ -84,6 +88,11 @@ class Position:
         """Walk the chains on towards deals that explain the others' play, noting `number`."""
         deals = np.empty(number, layout.STATE)
         self._kernel.walk(chains, deals, self._rules, self._players[0], seed, steps)
+        eager = _EAGER[(np.arange(number) + seed % len(_EAGER)) % len(_EAGER)]
+        for step in range(2):
+            seat = (self._state["seat"] + step + 1) % 3
+            if not self._state["patient"][seat]:
+                deals["player"][:, seat] = eager[:, step]
         return deals
 
     def play_out(self, plans: Sequence[Plan], deals: Records) -> tuple[Outcomes, Outcomes]:

@@ -1,9 +1,15 @@
 """Fixed habits written as weights, so that the kernel can play them like any other policy."""
 
+from functools import lru_cache
+
 import numpy as np
 
+from tongits.engine.rules import Rules
 from tongits.kernel import features as f
-from tongits.kernel.weights import Weights
+from tongits.kernel.bridge import Records
+from tongits.kernel.weights import Weights, as_players, for_rules, shipped
+
+ANY_POINTS = 255
 
 _CERTAIN = 50.0
 _STEPS = np.arange(f.POINT_STEPS)
@@ -32,8 +38,13 @@ def laying_everything(weights: Weights) -> Weights:
     """The same player, but taking, exposing and laying off whatever it can."""
     weights = weights.copy()
     for head in (f.TAKING, f.SHOWING, f.LAYING_OFF):
-        _answer_by_points(weights, head.head, head.points, 255)
+        _answer_by_points(weights, head.head, head.points, ANY_POINTS)
     return weights
+
+
+def eager(weights: Weights) -> Weights:
+    """The same player, but laying everything, and calling and fighting whenever it may."""
+    return laying_everything(with_thresholds(weights, ANY_POINTS, ANY_POINTS))
 
 
 def throwing_highest(weights: Weights) -> Weights:
@@ -41,5 +52,12 @@ def throwing_highest(weights: Weights) -> Weights:
     weights = weights.copy()
     weights[f.DISCARDING.head : f.FIGHTING] = 0
     weights[f.DISCARDING.head, 0] = _CERTAIN
-    weights[f.DISCARD_RANK : f.DISCARD_RANK + 13, 0] = np.arange(1, 14)
+    weights[f.DISCARD_RANK : f.DISCARD_RUN, 0] = np.tile(np.arange(1, 17), 4)
     return weights
+
+
+@lru_cache(maxsize=32)
+def sound_and_eager(rules: Rules) -> Records:
+    """The learned policy as player 0, and its eager twin as player 1."""
+    sound = for_rules(shipped(), rules)
+    return as_players([sound, eager(sound)])

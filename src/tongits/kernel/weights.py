@@ -44,7 +44,7 @@ def rule_inputs(rules: Rules) -> Weights:
 
 def for_rules(tables: Weights, rules: Rules) -> Weights:
     # Added one by one: a matrix product would round differently from one machine to the next.
-    weights = np.zeros_like(tables[0])
+    weights: Weights = np.zeros_like(tables[0])
     for table, amount in zip(tables, rule_inputs(rules), strict=True):
         if amount:
             weights += amount * table
@@ -74,8 +74,3 @@ def read(path: Path) -> Weights:
 @cache
 def shipped() -> Weights:
     return read(SHIPPED)
-
-
-@lru_cache(maxsize=32)
-def learned_player(rules: Rules) -> bridge.Records:
-    return as_players([for_rules(shipped(), rules)])

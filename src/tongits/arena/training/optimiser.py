@@ -21,7 +21,7 @@ def _smoothing(shape: tuple[int, ...]) -> Weights:
     """A matrix that shares a row's gradient with its neighbours, as from 20 points to 22."""
     places = np.arange(shape[-1])
     near = np.exp(-0.5 * ((places[:, None] - places) / max(shape[-1] / 10, 0.4)) ** 2)
-    return (np.eye(len(places)) + near).astype(np.float32) / 2
+    return np.asarray((np.eye(len(places)) + near) / 2, np.float32)
 
 
 class Adam:

@@ -14,15 +14,10 @@ from tongits.engine.rules import Rules
 from tongits.kernel import bridge, features, loading, stakes, weights
 from tongits.kernel.weights import Weights
 
-STEPS = 5000
-SEED = 2024
-
 _TABLES = 8
 _DEALS = 192
 _PLAYS = 6
 _READING_SHARE = 0.15
-_SPARRING_SHARE = 0.15
-_SPARRING_SHARE_READING = 0.25
 
 
 class Job(NamedTuple):
@@ -61,10 +56,9 @@ def gradient_of(job: Job) -> Weights:
 
 
 def _jobs(tables: Weights, chance: Random, entropy: float | None) -> Iterator[Job]:
-    sparring = _SPARRING_SHARE_READING if entropy is None else _SPARRING_SHARE
     for kind in range(_TABLES):
         rules = some_rules(chance, kind)
-        habit = some_habit(chance) if chance.random() < sparring else None
+        habit = some_habit(chance)
         carry, seed = some_carry(chance, rules), chance.getrandbits(63)
         yield Job(weights.for_rules(tables, rules), rules, carry, habit, seed, entropy)
 
@@ -74,10 +68,7 @@ def _falling(first: float, last: float, done: float) -> float:
 
 
 def train(
-    workers: Workers,
-    steps: int = STEPS,
-    seed: int = SEED,
-    on_step: Callable[[Weights], None] = lambda tables: None,
+    workers: Workers, steps: int, seed: int, progress: Callable[[int, int], object]
 ) -> Weights:
     """Learn weights from nothing. The result does not depend on the workers."""
     chance = Random(seed)
@@ -92,5 +83,5 @@ def train(
             gradients = np.stack(list(workers.map(gradient_of, jobs)))
             inputs = np.stack([weights.rule_inputs(job.rules) for job in jobs])
             optimiser.step(inputs, gradients, 0.02 * min(1, 1.5 * (1.02 - done)))
-            on_step(tables)
+            progress(step + 1 + reading * (steps - count), steps)
     return tables

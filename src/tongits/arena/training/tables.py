@@ -9,6 +9,8 @@ from tongits.engine.rules import OPTIONS, Rules
 from tongits.kernel import styles
 from tongits.kernel.weights import Weights
 
+_EAGER_SHARE = 0.25
+_OTHER_HABITS_SHARE = 0.15
 _HOUSE_AMOUNTS = {
     "pay_win": (1, 1, 2),
     "pay_tongits": (1, 2, 3, 5),
@@ -55,11 +57,16 @@ def some_carry(chance: Random, rules: Rules) -> Carry:
     return Carry(3 * rules.ante * rules.stake * rounds, chance.randrange(3), streak)
 
 
-def some_habit(chance: Random) -> Habit:
-    """A player with fixed thresholds, from timid to reckless, as many people are."""
+def some_habit(chance: Random) -> Habit | None:
+    """None for self-play, or else fixed thresholds, from timid to reckless, as many people have."""
+    draw = chance.random()
+    if draw < _EAGER_SHARE:
+        return Habit(styles.ANY_POINTS, styles.ANY_POINTS, True, False)
+    if draw > _EAGER_SHARE + _OTHER_HABITS_SHARE:
+        return None
     return Habit(
-        call=chance.choice((5, 8, 12, 18, 25, 255, None)),
-        fight=chance.choice((8, 12, 18, 25, 35, 255, None)),
+        call=chance.choice((5, 8, 12, 18, 25, styles.ANY_POINTS, None)),
+        fight=chance.choice((8, 12, 18, 25, 35, styles.ANY_POINTS, None)),
         lays_everything=chance.random() < 0.75,
         throws_highest=chance.random() < 0.3,
     )

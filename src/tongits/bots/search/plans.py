@@ -32,7 +32,8 @@ def candidates(position: Position, breadth: Breadth, seed: int) -> dict[Plan, fl
     def share(steps: Plan) -> float:
         return max(shares.get(same_turn(steps), 0), _UNUSUAL)
 
-    plain = {((kind, 0, 0),): share(((kind, 0, 0),)) for kind in position.plain_moves()}
+    moves: list[Plan] = [((kind, 0, 0),) for kind in position.plain_moves()]
+    plain = {plan: share(plan) for plan in moves}
     if position.phase == layout.ANSWER:
         return plain
     layings = position.layings()

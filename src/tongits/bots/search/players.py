@@ -26,7 +26,7 @@ class Level(NamedTuple):
 
 LEVELS = {
     "hard": Level(playouts=400, breadth=Breadth(layings=3, plans=6), trust=0.0),
-    "expert": Level(playouts=12_000, breadth=Breadth(layings=8, plans=16), trust=0.008),
+    "expert": Level(playouts=6000, breadth=Breadth(layings=8, plans=16), trust=0.005),
 }
 _TOLERANCE = 0.004
 

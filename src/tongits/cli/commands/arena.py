@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tongits.cli.output import JsonFlag, RulesFlag, print_json
+from tongits.cli.progress import progress_bar
 from tongits.records.rules_file import load_rules
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ def arena(
     """Play three bots against each other, each deal from all three seats."""
     from tongits.arena import run_arena
 
-    with _orderly_termination(), _progress_bar() as progress:
+    with _orderly_termination(), progress_bar("Deals") as progress:
         report = run_arena(
             players,
             load_rules(rules),
@@ -81,20 +82,6 @@ def _orderly_termination() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, before)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("Deals", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def _print_report(report: Report, match: int | None) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from tongits.kernel import features as f
 from tongits.kernel.compiled.chance import below, log_uniform, mix
-from tongits.kernel.compiled.endings import after, has_opened
+from tongits.kernel.compiled.endings import after, before, has_opened
 from tongits.kernel.compiled.hands import (
     VALUE,
     arrange,
@@ -51,17 +51,18 @@ def reading(state: State, rules: Rules, seat: int, hand: int) -> Rows:
     """The features of `seat` holding `hand`."""
     loose = arrange(hand, rules.ace_high_runs)[2]
     opened, stance = has_opened(state, seat), state.stance[seat]
+    record = 5 * state.patient[seat] + stance
     paired = with_partner(loose)
     higher = loose & _WORTH_MORE[state.last_throw[seat] & 15]
     unlaid, thrown = loose & state.unlaid[seat], state.thrown[seat]
     own_ends = state.ends[seat]
-    rival = min(_open_size(state, after(seat)), _open_size(state, after(after(seat))))
+    rival = min(_open_size(state, after(seat)), _open_size(state, before(seat)))
     return (
         f.READ_SIZE + seat_row(state, seat),
         f.READ_TURNS + 7 * stance + min(state.turns[seat], 6),
         f.READ_THROW + state.last_throw[seat],
         f.READ_RIVALS + (f.SIZES + 1) * (stance == CALLED) + rival,
-        f.READ_POINTS + f.POINT_STEPS * stance + POINT_STEP[value(loose) & 255],
+        f.READ_POINTS + f.POINT_STEPS * record + POINT_STEP[value(loose) & 255],
         f.READ_LOOSE + count(loose),
         f.READ_MELDED + 11 * opened + max(count(hand ^ loose) - 2, 0),
         f.READ_HIGHER + 5 * min(count(higher & ~paired), 3) + min(count(higher & paired), 4),
@@ -101,7 +102,7 @@ def redeal(known: State, deals: States, seed: Seed) -> None:
         deals[number] = known
         state, luck = deals[number], mix(seed, number)
         unseen = DECK & ~(known.seen | known.hand[me] | known.secret[me])
-        for seat in (after(me), after(after(me))):
+        for seat in (after(me), before(me)):
             for secret in range(known.secrets[seat]):
                 ranks = unseen & unseen >> 16 & unseen >> 32 & unseen >> 48 & SUIT
                 for _ in range(below(mix(luck, 64 + 4 * seat + secret), count(ranks))):
@@ -115,7 +116,7 @@ def redeal(known: State, deals: States, seed: Seed) -> None:
         _shuffle(state, total, luck)
         for place in range(known.stock_size, total):
             is_next = place < known.stock_size + known.size[after(me)]
-            state.hand[after(me) if is_next else after(after(me))] |= 1 << state.deck[place]
+            state.hand[after(me) if is_next else before(me)] |= 1 << state.deck[place]
         state.luck = mix(luck, 0)
 
 
@@ -126,7 +127,7 @@ def walk(
     """Fill `deals` from the chains in rotation, moving a chain `steps` swaps for each."""
     for chain in range(len(chains)):
         state = chains[chain]
-        first, second = after(state.seat), after(after(state.seat))
+        first, second = after(state.seat), before(state.seat)
         stock = state.stock_size
         border = stock + state.size[first]
         total = border + state.size[second]

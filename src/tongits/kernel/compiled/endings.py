@@ -27,6 +27,11 @@ def after(seat: int) -> int:
 
 
 @inline
+def before(seat: int) -> int:
+    return 0b010010 >> 2 * seat & 3  # 2, 0, 1
+
+
+@inline
 def has_opened(state: State, seat: int) -> bool:
     return bool(state.standing[seat] != UNOPENED)
 
@@ -59,16 +64,14 @@ def _finish(state: State, rules: Rules, ending: int, winner: int) -> None:
         fours += _hidden_fours(hand, rules.ace_high_runs)
     bonus = rules.pay_ace * count(owned & ACES) + rules.pay_king * count(owned & KINGS)
     bonus += rules.pay_four * fours + state.streak_pay[winner]
-    for seat in range(3):
-        if seat == winner:
-            continue
+    for seat in (after(winner), before(winner)):
         rate = rules.pay_tongits if ending == BY_TONGITS else rules.pay_win
-        in_fight = CALLED <= state.stance[seat] <= FOUGHT
-        if ending == BY_FIGHT and (in_fight or not rules.only_fighters_pay):
+        in_fight = (state.stance[seat] == CALLED) | (state.stance[seat] == FOUGHT)
+        if (ending == BY_FIGHT) & (in_fight | (not rules.only_fighters_pay)):
             rate = rules.pay_fight
         owed = bonus + (rate * points(state, rules, seat) if rules.pay_per_point else rate)
-        if not has_opened(state, seat) and (ending != BY_TONGITS or rules.burned_on_tongits):
-            owed += rules.pay_burned
+        burns = (ending != BY_TONGITS) | rules.burned_on_tongits
+        owed += rules.pay_burned * (burns & (not has_opened(state, seat)))
         state.paid[seat] -= rules.stake * owed
         state.paid[winner] += rules.stake * owed
 
@@ -103,7 +106,7 @@ def next_answer(state: State, rules: Rules) -> None:
             return
         seat = after(seat)
     challenger, fewest = NOBODY, 1000
-    for seat in (after(caller), after(after(caller))):
+    for seat in (after(caller), before(caller)):
         if state.stance[seat] == FOUGHT:
             total = points(state, rules, seat)
             if total < fewest + rules.last_challenger_wins_ties:
@@ -121,4 +124,4 @@ def worth(state: State, seat: int) -> Score:
     if state.winner == NOBODY:
         return 0.0
     prize = state.prize[state.winner, int(state.ending == BY_TONGITS)]
-    return state.paid[seat] + (prize if seat == state.winner else -0.5 * prize)
+    return state.paid[seat] + prize * (1.5 * (seat == state.winner) - 0.5)

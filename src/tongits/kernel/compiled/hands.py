@@ -21,9 +21,9 @@ _ONES, _TWOS, _FOURS, _EIGHTS = (
 
 @inline
 def value(cards: int) -> int:
-    total: int = count(cards & _ONES) + 2 * count(cards & _TWOS)
-    total += 4 * count(cards & _FOURS) + 8 * count(cards & _EIGHTS)
-    return total
+    low: int = count(cards & _ONES) + 2 * count(cards & _TWOS)
+    high: int = 4 * count(cards & _FOURS) + 8 * count(cards & _EIGHTS)
+    return low + high
 
 
 @inline

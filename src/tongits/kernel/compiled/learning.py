@@ -4,7 +4,7 @@ import numpy as np
 
 from tongits.kernel.compiled.beliefs import reading
 from tongits.kernel.compiled.chance import below, mix
-from tongits.kernel.compiled.endings import after, worth
+from tongits.kernel.compiled.endings import after, before, worth
 from tongits.kernel.compiled.jit import (
     Grid,
     Player,
@@ -176,7 +176,7 @@ def learn_to_read(
         quizzes.options = 0
         while state.phase != OVER:
             luck = mix(state.luck, 1000 + state.moves)
-            seat = after(state.seat) if luck >> np.uint64(63) else after(after(state.seat))
+            seat = after(state.seat) if luck >> np.uint64(63) else before(state.seat)
             if state.turns[seat]:
                 _quiz(state, rules, players[0], quizzes, seat, luck)
                 asked += 1

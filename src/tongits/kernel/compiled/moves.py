@@ -4,6 +4,7 @@ from tongits.kernel.compiled.endings import after, end_by_stock, end_by_tongits,
 from tongits.kernel.compiled.hands import VALUE, ends, lower_aces
 from tongits.kernel.compiled.jit import Moves, Rules, State, entry, inline, inner
 from tongits.kernel.compiled.machine import count, lowest
+from tongits.kernel.features import SIZES
 from tongits.kernel.layout import (
     ACES,
     ANSWER,
@@ -13,8 +14,6 @@ from tongits.kernel.layout import (
     DISCARD,
     FIGHT,
     FOLD,
-    FOLDED,
-    FOUGHT,
     MAY_CALL,
     MELD,
     OPENING,
@@ -35,6 +34,7 @@ def _set_blocked(state: State, rules: Rules, seat: int, blocked: bool) -> None:
     may_call = (face_up | (secret & rules.secret_calls)) & (not blocked)
     state.blocked[seat] = blocked
     state.standing[seat] = int(face_up | secret) + int(may_call)
+    state.profile[seat] = SIZES * (3 * state.patient[seat] + state.standing[seat])
 
 
 @inline
@@ -47,6 +47,7 @@ def table_ends(state: State) -> int:
 def _begin_turn(state: State, rules: Rules) -> None:
     seat = state.seat
     state.stance[seat] = DECLINED if state.standing[seat] == MAY_CALL else SILENT
+    state.patient[seat] |= state.standing[seat] == MAY_CALL
     _set_blocked(state, rules, seat, False)
     state.phase = PLAY
 
@@ -112,23 +113,21 @@ def discard(state: State, rules: Rules, card: int) -> None:
         state.phase = START
 
 
-@entry
-def play(state: State, rules: Rules, kind: int, cards: int, meld: int) -> None:
-    """Make a legal move. A secret whose cards are not known has none."""
-    seat = state.seat
-    if kind == STOCK:
-        take_stock(state, rules)
-        return
-    if kind == DISCARD:
-        discard(state, rules, cards)
-        return
+@inline
+def declare(state: State, rules: Rules, kind: int) -> None:
+    """Call, fight or fold."""
     state.moves += 1
-    if kind >= CALL:
-        if kind == CALL:
-            state.caller = seat
-        state.stance[seat] = CALLED if kind == CALL else FOUGHT if kind == FIGHT else FOLDED
-        next_answer(state, rules)
-        return
+    if kind == CALL:
+        state.caller = state.seat
+    state.stance[state.seat] = CALLED + kind - CALL
+    next_answer(state, rules)
+
+
+@inline
+def lay(state: State, rules: Rules, kind: int, cards: int, meld: int) -> None:
+    """Take the discard, meld or lay off."""
+    seat = state.seat
+    state.moves += 1
     _give_up(state, cards, 4 if kind == SECRET else count(cards))
     if kind <= TAKE_ONTO:
         _begin_turn(state, rules)
@@ -146,6 +145,19 @@ def play(state: State, rules: Rules, kind: int, cards: int, meld: int) -> None:
             _lay_off(state, rules, cards, meld)
     if state.size[seat] == 0:
         end_by_tongits(state, rules)
+
+
+@entry
+def play(state: State, rules: Rules, kind: int, cards: int, meld: int) -> None:
+    """Make a legal move. A secret whose cards are not known has none."""
+    if kind == STOCK:
+        take_stock(state, rules)
+    elif kind == DISCARD:
+        discard(state, rules, cards)
+    elif kind >= CALL:
+        declare(state, rules, kind)
+    else:
+        lay(state, rules, kind, cards, meld)
 
 
 @inline

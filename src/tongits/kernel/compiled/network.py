@@ -3,10 +3,10 @@
 import numpy as np
 
 from tongits.kernel.compiled.chance import logistic
-from tongits.kernel.compiled.endings import after
+from tongits.kernel.compiled.endings import after, before
 from tongits.kernel.compiled.jit import Player, Score, Seed, State, Trace, generic, inline
 from tongits.kernel.compiled.machine import activate, add_rows
-from tongits.kernel.features import SIZES, Situation, point_step
+from tongits.kernel.features import Situation, point_step
 from tongits.kernel.layout import MOST_OPTIONS
 
 Rows = tuple[int, ...]
@@ -16,7 +16,7 @@ POINT_STEP = np.array([point_step(points) for points in range(256)], np.uint8)
 
 @inline
 def seat_row(state: State, seat: int) -> int:
-    row: int = state.standing[seat] * SIZES + state.size[seat]
+    row: int = state.profile[seat] + state.size[seat]
     return row
 
 
@@ -28,7 +28,7 @@ def situation(state: State, head: Situation, points: int) -> Rows:
         head.points + POINT_STEP[points & 255],
         head.me + seat_row(state, seat),
         head.next + seat_row(state, after(seat)),
-        head.previous + seat_row(state, after(after(seat))),
+        head.previous + seat_row(state, before(seat)),
         head.stakes + state.stakes[seat],
     )
 

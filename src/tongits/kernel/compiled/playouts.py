@@ -19,11 +19,20 @@ from tongits.kernel.compiled.jit import (
 )
 from tongits.kernel.compiled.moves import play
 from tongits.kernel.compiled.policy import play_turn
-from tongits.kernel.layout import DECK, NOBODY, OPENING, OVER, PLAY
+from tongits.kernel.layout import (
+    CHIPS,
+    DECK,
+    ENDINGS,
+    MOVES,
+    NOBODY,
+    OPENING,
+    OVER,
+    PLAY,
+    STOCK_TAKEN,
+    WINS,
+)
 
 CARDS = np.array([card for card in range(64) if DECK >> card & 1], np.uint8)
-# The places in the totals of `play_rounds`. Chips and wins have three each, endings four.
-MOVES, STOCK_TAKEN, CHIPS, WINS, ENDINGS, TOTALS = 0, 1, 2, 5, 8, 12
 
 
 @entry

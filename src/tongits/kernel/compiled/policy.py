@@ -8,7 +8,7 @@ import numpy as np
 
 from tongits.kernel import features as f
 from tongits.kernel.compiled.chance import gumbel, mix
-from tongits.kernel.compiled.endings import after, has_opened
+from tongits.kernel.compiled.endings import after, before, has_opened
 from tongits.kernel.compiled.hands import (
     VALUE,
     Arranged,
@@ -41,12 +41,7 @@ from tongits.kernel.compiled.jit import (
     inner,
 )
 from tongits.kernel.compiled.machine import activate, add, add_rows, count, highest, lowest
-from tongits.kernel.compiled.moves import (
-    discard,
-    play,
-    table_ends,
-    take_stock,
-)
+from tongits.kernel.compiled.moves import declare, discard, lay, table_ends, take_stock
 from tongits.kernel.compiled.network import POINT_STEP, Rows, agrees, note, situation
 from tongits.kernel.layout import (
     ACES,
@@ -89,10 +84,16 @@ def _log(trace: Trace, kind: int, cards: int, meld: int) -> None:
         trace.moves += 1
 
 
-@inner
-def _make(state: State, rules: Rules, trace: Trace, kind: int, cards: int, meld: int) -> None:
+@inline
+def _lay(state: State, rules: Rules, trace: Trace, kind: int, cards: int, meld: int) -> None:
     _log(trace, kind, cards, meld)
-    play(state, rules, kind, cards, meld)
+    lay(state, rules, kind, cards, meld)
+
+
+@inline
+def _declare(state: State, rules: Rules, trace: Trace, kind: int) -> None:
+    _log(trace, kind, 0, 0)
+    declare(state, rules, kind)
 
 
 @inline
@@ -126,7 +127,7 @@ def _throw_row(state: State, seat: int) -> int:
 def _target(state: State, card: int) -> int:
     """The meld to lay a card on: the next seat's if it fits there, one's own last."""
     seat = state.seat
-    owner = after(after(seat)) if state.ends[after(after(seat))] & card else seat
+    owner = before(seat) if state.ends[before(seat)] & card else seat
     owner = after(seat) if state.ends[after(seat)] & card else owner
     fitting = 0
     for meld in range(state.melds):
@@ -135,19 +136,18 @@ def _target(state: State, card: int) -> int:
     return first
 
 
-@inner
+@inline
 def _meld_with_top(rules: Rules, hand: int, top: int) -> int:
     """The meld in which to take the discard, or nothing."""
     cards = hand | top
     sets, runs, loose = arrange(cards, rules.ace_high_runs)
     if loose & top:
         sets, runs = in_sets(cards), in_runs(cards, rules.ace_high_runs)
-    if sets & top:
-        sets, runs = sets & same_rank(top), 0
-    else:
-        while runs and not lower_aces(first_run(runs)) & top:
-            runs ^= first_run(runs)
-        sets, runs = 0, first_run(runs)
+    sets &= same_rank(sets & top)
+    runs &= (SUIT << 1 | 1) * (sets == 0) << (lowest(top) & 48)
+    while runs and not lower_aces(first_run(runs)) & top:
+        runs ^= first_run(runs)
+    runs = first_run(runs)
     meld = sets | lower_aces(runs)
     if meld == cards and rules.must_discard_last:
         extra = spare(sets, runs) & ~top
@@ -170,14 +170,14 @@ def _start(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed)
             *situation(state, f.CALLING, points),
             f.CALL_MY_THROW + _throw_row(state, seat),
             f.CALL_NEXT_THROW + _throw_row(state, after(seat)),
-            f.CALL_PREVIOUS_THROW + _throw_row(state, after(after(seat))),
+            f.CALL_PREVIOUS_THROW + _throw_row(state, before(seat)),
             f.CALL_MY_BONUS + min(_bonus(state, rules, seat, hand), 7),
-            f.CALL_THEIR_BONUS + _their_bonus(state, rules, after(seat), after(after(seat))),
+            f.CALL_THEIR_BONUS + _their_bonus(state, rules, after(seat), before(seat)),
             f.CALL_LOOSE + 8 * promise + min(count(loose), 7),
             f.CALL_OUTS + min(count((outs(loose) | table_ends(state)) & _live(state)), 7),
         )
         if agrees(state, player, trace, luck, 0, f.CALLING.head, calling):
-            _make(state, rules, trace, CALL, 0, 0)
+            _declare(state, rules, trace, CALL)
             return
     meld = _meld_with_top(rules, hand, top) if melds else 0
     if meld or onto:
@@ -192,9 +192,9 @@ def _start(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed)
         )
         if agrees(state, player, trace, luck, 0, f.TAKING.head, taking):
             if meld:
-                _make(state, rules, trace, TAKE, meld ^ top, 0)
+                _lay(state, rules, trace, TAKE, meld ^ top, 0)
             else:
-                _make(state, rules, trace, TAKE_ONTO, 0, _target(state, top))
+                _lay(state, rules, trace, TAKE_ONTO, 0, _target(state, top))
             return
     _log(trace, STOCK, 0, 0)
     take_stock(state, rules)
@@ -214,22 +214,21 @@ def _lay_off(
             break
         card = cards & -cards
         meld = _target(state, card)
-        owner, live = state.meld_owner[meld], _live(state)
-        grown = ends(state.meld_cards[meld] | card, rules.ace_high_runs)
+        owner, rank = state.meld_owner[meld], lowest(card) & 15
+        beside = card << 1 | card >> 1
+        opens = (beside & state.meld_cards[meld] != 0) & (beside & _live(state) != 0)
         fitting = loose & table
         stuck = loose & ~(fitting | fitting << 1 | fitting >> 1)
         rows = (
             *situation(state, f.LAYING_OFF, value(loose)),
-            f.SAPAW_VALUE + 11 * (loose & card == 0) + VALUE[lowest(card) & 63],
+            f.SAPAW_VALUE + 11 * (loose & card == 0) + VALUE[rank],
             f.SAPAW_TARGET + 3 * ((owner != seat) + (after(owner) == seat)) + state.standing[owner],
-            f.SAPAW_OUTS
-            + 4 * (grown & nearby(card) & live != 0)
-            + min(count(outs(loose) & ~outs(loose & ~card) & live), 3),
+            f.SAPAW_PARTNERS + 4 * opens + min(count(loose & (nearby(card) | ACES << rank)), 3),
             f.SAPAW_LOOSE + count(loose),
         )
         going_out = count(stuck) <= 1
         if going_out or agrees(state, player, trace, luck, lowest(card), f.LAYING_OFF.head, rows):
-            _make(state, rules, trace, SAPAW, card, meld)
+            _lay(state, rules, trace, SAPAW, card, meld)
             sets, runs, loose = sets & ~card, without(runs, card), loose & ~card
         else:
             kept |= card
@@ -250,12 +249,9 @@ def _show(
     live = _live(state)
     while sets | runs:
         # Sets come first: fewer cards fit on them, so they are the safer ones to open with.
-        if sets:
-            meld = sets & same_rank(sets & -sets)
-            sets ^= meld
-        else:
-            meld = lower_aces(first_run(runs))
-            runs ^= first_run(runs)
+        run = first_run(runs) * (sets == 0)
+        meld = sets & ACES << (lowest(sets) & 15) | lower_aces(run)
+        sets, runs = sets & ~meld, runs ^ run
         if rules.must_discard_last and meld == state.hand[seat]:
             break
         four = in_fours(meld) != 0
@@ -269,27 +265,30 @@ def _show(
         )
         going_out = count(loose) <= 1
         if going_out or agrees(state, player, trace, luck, lowest(meld), f.SHOWING.head, rows):
-            _make(state, rules, trace, SECRET if four and not rules.no_secrets else MELD, meld, 0)
+            _lay(state, rules, trace, SECRET if four and not rules.no_secrets else MELD, meld, 0)
             held_sets, held_runs = held_sets & ~meld, without(held_runs, meld)
     return held_sets, held_runs, loose
 
 
 @inline
 def _worth_throwing(hand: int, loose: int) -> int:
-    """The loose cards, but for those well below one that has no partner; or else any card."""
-    lone = highest(same_rank(loose & ~with_partner(loose)) & SUIT)
-    too_low = (1 << max(min(lone, 9) - 2, 0)) - 1
-    return loose & ~(too_low * ACES) if loose else hand
+    """The loose cards worth as much as the highest lone one, and lone ones just below it.
+
+    A hand with no loose card may throw any.
+    """
+    lone = loose & ~with_partner(loose)
+    rank = min(highest((lone | lone >> 16 | lone >> 32 | lone >> 48) & SUIT | 1), 9)
+    high = SUIT << rank
+    return loose & (high & SUIT) * ACES | lone & (high >> 2 & SUIT) * ACES if loose else hand
 
 
 @generic
 def _card_rows(card: int, in_suit: int, in_rank: int, live: int, table: int, safe: int) -> Rows:
-    others = ACES << (card & 15) ^ 1 << card
+    four = ACES << (card & 15)
     return (
-        f.DISCARD_RANK + (card & 15),
+        f.DISCARD_RANK + 32 * (table >> card & 1) + 16 * (safe >> card & 1) + (card & 15),
         f.DISCARD_RUN + 2 * _TERNARY[in_suit << 2 >> card & 31] + _TERNARY[live << 2 >> card & 31],
-        f.DISCARD_SET + 4 * count(in_rank & others) + count(live & others),
-        f.DISCARD_RISK + 2 * (table >> card & 1) + (safe >> card & 1),
+        f.DISCARD_SET + 4 * count(in_rank & four) + count(live & four),
     )
 
 
@@ -301,6 +300,8 @@ def _pick_discard(
     sets, runs, loose = arranged
     hand = state.hand[seat]
     choices = _worth_throwing(hand, loose)
+    if count(choices) == 1:
+        return choices
     unwanted = state.thrown[after(seat)] | state.passed[after(seat)]
     safe = same_rank(unwanted) | unwanted << 1 | unwanted >> 1
     masks = (hand & ~sets, hand & ~runs, _live(state), table_ends(state), safe)
@@ -314,7 +315,7 @@ def _pick_discard(
         score = activate(player, f.DISCARDING.head, hidden) + gumbel(luck, card)
         best = card if score > best_score else best
         best_score = max(score, best_score)
-    if trace.on and count(choices) > 1:
+    if trace.on:
         first = trace.options
         while choices:
             card = lowest(choices) & 63
@@ -343,17 +344,17 @@ def _answer(state: State, rules: Rules, player: Player, trace: Trace, luck: Seed
     rows = (
         f.FIGHT_POINTS + POINT_STEP[points & 255],
         f.FIGHT_STOCK + state.stock_size,
-        f.FIGHT_CALLER + state.size[caller],
+        f.FIGHT_CALLER + f.SIZES * state.patient[caller] + state.size[caller],
         f.FIGHT_CALLER_THROW + state.last_throw[caller],
         f.FIGHT_OTHER + f.SIZES * reply + state.size[other],
-        f.FIGHT_OTHER_THROW + state.last_throw[other],
+        f.FIGHT_OTHER_THROW + 11 * state.patient[other] + state.last_throw[other],
         f.FIGHT_ME + f.SIZES * (after(caller) != seat) + state.size[seat],
         f.FIGHT_MY_BONUS + min(_bonus(state, rules, seat, hand), 7),
         f.FIGHT_THEIR_BONUS + _their_bonus(state, rules, caller, other),
         f.FIGHT_STAKES + state.stakes[seat],
     )
     fights = agrees(state, player, trace, luck, 0, f.FIGHTING, rows)
-    _make(state, rules, trace, FIGHT if fights else FOLD, 0, 0)
+    _declare(state, rules, trace, FIGHT if fights else FOLD)
 
 
 @entry

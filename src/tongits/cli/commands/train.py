@@ -1,0 +1,64 @@
+"""`tongits train`: learn the kernel's weights by self-play."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tongits.cli.output import JsonFlag, print_json
+from tongits.cli.progress import progress_bar
+from tongits.engine.errors import TongitsError
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(train)
+
+
+def train(
+    out: Annotated[
+        Path, typer.Argument(metavar="FILE", help="Where to write the weights, as weights.npz.")
+    ],
+    steps: Annotated[
+        int, typer.Option(min=2, max=10**7, help="Each plays about 9,000 rounds.")
+    ] = 3000,
+    seed: Annotated[int, typer.Option(min=0, help="Picks the first weights and the deals.")] = 2024,
+    workers: Annotated[
+        int | None, typer.Option(help="How many threads play. The default is one a core.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Learn the weights of Hard and Expert from nothing. The defaults give the shipped ones."""
+    from tongits.arena.training import selfplay
+    from tongits.arena.workers import open_workers
+    from tongits.kernel import weights
+
+    if out.suffix.lower() != ".npz":
+        raise TongitsError("bad_file_name", f"Weights go in a .npz file, not {out}.")
+    # Found out now, not after the run. An old file stays whole until the new one is.
+    if out.is_dir():
+        raise TongitsError("unwritable_file", f"Can't write {out}: it is a folder.")
+    draft = out.with_name(f"{out.name}.part")
+    _writing(out, draft.touch)
+    try:
+        with open_workers(workers, scheduler, threads=True) as pool, progress_bar("Steps") as show:
+            tables = selfplay.train(pool, steps, seed, show)
+        _writing(out, lambda: weights.save(tables, draft))
+        _writing(out, lambda: draft.replace(out))
+    finally:
+        draft.unlink(missing_ok=True)
+    size = out.stat().st_size
+    if as_json:
+        print_json({"file": str(out), "bytes": size, "steps": steps, "seed": seed})
+    else:
+        print(f"Wrote {out}: {size:,} bytes, after {steps:,} steps.")
+
+
+def _writing(out: Path, write: Callable[[], object]) -> None:
+    try:
+        write()
+    except OSError as error:
+        raise TongitsError("unwritable_file", f"Can't write {out}: {error.strerror}.") from None

@@ -1,0 +1,98 @@
+"""`tongits train` and `tongits bench kernel`."""
+
+import json
+
+import numpy as np
+import pytest
+
+from tests.arena.cluster import loopback_cluster
+from tests.kernel.support import policy_rounds
+from tongits import Carry, Rules
+from tongits.arena.training import optimiser, selfplay
+from tongits.cli.app import main
+from tongits.kernel import features, layout, styles, weights
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words):
+        with pytest.raises(SystemExit) as stop:
+            main([*map(str, words)])
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def chips(player, others, rules, rounds=20_000):
+    totals = policy_rounds(rules, Carry(), [player, others, others], 1, rounds)[1]
+    return totals[layout.CHIPS] / rounds
+
+
+def test_the_benchmark_plays_the_same_rounds_on_any_number_of_threads(run):
+    one, three = (
+        json.loads(run("bench", "kernel", "--json", "--rounds=70000", f"--threads={threads}")[1])
+        for threads in (1, 3)
+    )
+    assert one["moves"] == three["moves"]
+    assert 15 < one["moves"] / 70_000 < 40
+    assert one["moves_per_second"] == pytest.approx(one["moves"] / one["seconds"], abs=1)
+    assert one["rounds_per_second"] == pytest.approx(70_000 / one["seconds"], abs=1)
+    assert "rounds a second" in run("bench", "kernel", "--rounds=10", "--rules=classic")[1]
+
+
+def test_training_gives_the_same_weights_alone_on_threads_and_on_a_cluster(run, tmp_path):
+    def trained(*flags):
+        assert run("train", tmp_path / "weights.npz", "--steps=3", *flags)[0] == 0
+        return weights.read(tmp_path / "weights.npz")
+
+    alone = trained("--workers=1")
+    assert np.array_equal(trained("--workers=3"), alone)
+    with loopback_cluster() as address:
+        assert np.array_equal(trained("--scheduler", address), alone)
+    assert not np.array_equal(trained("--seed=1"), alone)
+    assert [file.name for file in tmp_path.iterdir()] == ["weights.npz"]
+
+
+def test_a_little_training_beats_none(run, tmp_path):
+    run("train", tmp_path / "weights.npz", "--steps=15", "--workers=1")
+    rules, tables = Rules(ante=0), weights.read(tmp_path / "weights.npz")
+    untrained = weights.for_rules(optimiser.first_tables(len(tables), 2024), rules)
+    assert chips(weights.for_rules(tables, rules), untrained, rules) > 1
+
+
+@pytest.mark.parametrize(
+    ("name", "says"), [("notes.txt", ".npz file"), ("no/weights.npz", "Can't write")]
+)
+def test_a_file_that_cannot_be_written_is_refused_before_training(run, tmp_path, name, says):
+    code, _, complaint = run("train", tmp_path / name, "--steps=1000000")
+    assert code == 1
+    assert says in complaint
+
+
+def test_an_interrupted_run_keeps_the_old_weights(run, tmp_path, monkeypatch):
+    def interrupt(job):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(selfplay, "gradient_of", interrupt)
+    (tmp_path / "weights.npz").write_bytes(b"old")
+    assert run("train", tmp_path / "weights.npz", "--workers=1")[0] != 0
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+
+
+def test_the_shipped_weights_are_small_and_fit_the_network():
+    assert weights.SHIPPED.stat().st_size < 2_000_000
+    inputs = len(weights.rule_inputs(Rules()))
+    assert weights.shipped().shape == (inputs, features.ROWS, features.WIDTH)
+
+
+def test_the_shipped_policy_punishes_eager_players():
+    rules = Rules(ante=0)
+    learned = weights.for_rules(weights.shipped(), rules)
+    assert chips(learned, styles.eager(learned), rules) > 0.7
+
+
+@pytest.mark.parametrize("preset", ["barkada", "classic"])
+def test_weights_for_the_table_s_own_rules_beat_the_standard_ones(preset):
+    rules = Rules(preset)
+    own, standard = (weights.for_rules(weights.shipped(), each) for each in (rules, Rules()))
+    assert chips(own, standard, rules, 40_000) > 0 > chips(standard, own, rules, 40_000)
