@@ -22,7 +22,7 @@ _MOST_LAYINGS = 96
 # Deal by deal, whether the next and the previous seat are taken to be eager. Many people call
 # and fight whenever they may, and a search that expects only sound play bluffs into them.
 _EAGER = np.zeros((15, 2), np.uint8)
-_EAGER[[0, 4, 8], 0] = _EAGER[[0, 8, 11], 1] = 1
+_EAGER[[0, 5], 0] = _EAGER[[0, 10], 1] = 1
 
 
 class Sight(NamedTuple):
