@@ -14,6 +14,8 @@ SIZES = [PHONE, (390, 844), (844, 390), (768, 1024), DESKTOP]
 LANGUAGES = ["en", "fil", "taglish"]
 THEMES = ["classic", "sarisari", "jeepney", "fiesta", "dagat", "pasko"]
 
+# The headless shell has no window to draw, and takes half the CPU time of the others.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 # Chromium is told that this name is 127.0.0.1, but does not trust it as it trusts localhost.
 PLAIN_HOST = "tongits.test"
 
@@ -23,7 +25,7 @@ SETTLE = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnim
 
 def launch(playwright):
     """Chromium from PATH, or else Playwright's own. With neither, this raises."""
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    found = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
     return playwright.chromium.launch(executable_path=found, args=flags)
 

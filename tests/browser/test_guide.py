@@ -27,7 +27,9 @@ def test_the_guide_describes_the_rules_chosen_at_home(page):
 
 @pytest.mark.parametrize(
     ("language", "run"),
-    zip(LANGUAGES, ["ace of hearts, 2 of", "alas na puso, 2 na", "alas of hearts"], strict=True),
+    list(
+        zip(LANGUAGES, ["ace of hearts, 2 of", "alas na puso, 2 na", "alas of hearts"], strict=True)
+    ),
 )
 def test_the_whole_guide_fits_a_phone_and_is_accessible(visit, server, language, run):
     page = visit(server, "/guide", settings={"language": language})

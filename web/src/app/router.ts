@@ -31,8 +31,10 @@ export async function withMessages<Module>(loading: Promise<Module>): Promise<Mo
     await loadMessages();
     return module;
   } catch (cause) {
-    if (!(cause instanceof TypeError)) throw cause;
-    throw new ApiError(0, { reason: "offline", message: cause.message });
+    // A script that cannot be fetched is a TypeError; Vite reports a style sheet in its own words.
+    const unreachable = cause instanceof TypeError || String(cause).includes("Unable to preload");
+    if (!unreachable) throw cause;
+    throw new ApiError(0, { reason: "offline", message: String(cause) });
   }
 }
 
