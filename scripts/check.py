@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def passes(*command: str, folder: Path = ROOT) -> bool:
@@ -25,7 +25,8 @@ def install_chromium() -> bool:
     may_use_apt = shutil.which("apt-get") and os.geteuid() == 0
     if may_use_apt and passes("apt-get", "update", "-qq"):
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        if passes("apt-get", "install", "-y", "-qq", "chromium"):
+        install = ("apt-get", "install", "-y", "-qq", "--no-install-recommends")
+        if passes(*install, "chromium-headless-shell", "fonts-dejavu-core"):
             return True
     return passes("playwright", "install", "chromium")
 

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.company import hand_of, press
-from tests.browser.pages import assert_accessible, assert_no_sideways_scroll
+from tests.browser.pages import assert_accessible, assert_no_sideways_scroll, assert_table_fits
 from tongits.engine.cards import names
 from tongits.records.fair import verify
 from tongits.records.record import Record
@@ -44,6 +44,7 @@ def test_a_round_is_replayed_with_all_hands_open_and_downloaded(server, visit):
     expect(page.locator("[data-seat] [data-card]")).to_have_count(37)
     assert hand_of(page) == set(names(round.dealt_hands[0]))
     assert_accessible(page)
+    assert_table_fits(page)
     slider = page.get_by_role("slider")
     press(page, "Next move")
     page.keyboard.press("ArrowRight")

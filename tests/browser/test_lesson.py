@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.company import press
-from tests.browser.pages import assert_accessible
+from tests.browser.pages import assert_accessible, assert_table_fits
 from tests.browser.tapping import play
 from tests.server.test_lesson import VIEWS, taught
 
@@ -44,6 +44,7 @@ def test_a_beginner_taps_through_the_whole_lesson(page):
             page.reload()
             reach(page, step)
             assert_accessible(page)
+            assert_table_fits(page)
         move = taught(step)
         for card in move.cards:
             expect(page.locator(f".hand [data-card='{card}'].is-ringed")).to_be_visible()
