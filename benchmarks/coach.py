@@ -17,8 +17,10 @@ from random import Random
 from statistics import fmean, median, quantiles, stdev
 from typing import Any, NamedTuple
 
-from tongits import Move, Round, Rules, deal
-from tongits.bots import levels
+import numpy as np
+
+from tongits import Move, Round, Rules, View, deal
+from tongits.bots import levels, search
 from tongits.coach import advice
 from tongits.coach.plans import Outcome, Plan
 from tongits.coach.puzzle_maker import confirm
@@ -29,6 +31,7 @@ from tongits.records.record import Record
 
 PLOT = Path(__file__).resolve().parent.parent / "docs/calibration.svg"
 COACH_SEED = 10**9  # The players' seeds are the rounds' numbers.
+HELD_OUT = 100_000  # Calibration is checked on rounds that the fit never saw.
 POSITIONS_A_ROUND = 4
 WELL_FILLED = 500
 LEVELS = ("easy", "normal", "hard", "expert")
@@ -50,9 +53,17 @@ def mean_and_margin(values: list[float], digits: int = 2) -> str:
     return f"{fmean(values):.{digits}f} ± {margin:.{digits}f}"
 
 
-def predictions(others: str, number: int) -> Rows:
-    """The chance shown at some of Expert's decisions, and whether that seat won."""
-    players = ("expert", others, others)
+def shown_chance(view: View) -> float:
+    return advice.advise(view, COACH_SEED).best.win
+
+
+def playouts_won(view: View) -> float:
+    return search.analyse(view, COACH_SEED, advice.PLAYOUTS).best.win
+
+
+def predictions(predict: Callable[[View], float], others: str, first: int, number: int) -> Rows:
+    """A chance to win at some of Expert's decisions, and whether that seat won."""
+    players, number = ("expert", others, others), first + number
     *rounds, last = self_play(players, number)
     own = [round for round in rounds if players[round.turn] == "expert"]
     # Each position is as likely as any other. A fixed number a round would favour short rounds.
@@ -60,7 +71,7 @@ def predictions(others: str, number: int) -> Rows:
     chance = Random(f"positions {number}")
     return [
         (
-            advice.advise(round.view(round.turn), COACH_SEED).best.win,
+            predict(round.view(round.turn)),
             last.result.winner == round.turn,
         )
         for round in own
@@ -99,6 +110,18 @@ def report_calibration(rounds: list[Rows]) -> None:
         print(f"| {count:,} | {predicted:.1%} | {actual:.1%} | {gap} |")
     gaps = [abs(each.actual - each.predicted) for each in found if each.positions >= WELL_FILLED]
     print(f"Largest gap in the {len(gaps)} well-filled tenths: {100 * max(gaps, default=0):.1f}")
+
+
+def report_fit(rounds: list[Rows]) -> None:
+    """The constants of coach/chances.py, by logistic regression with Newton's method."""
+    report_calibration(rounds)
+    win, won = np.array([row for rows in rounds for row in rows if 0.001 < row[0] < 0.999]).T
+    inputs = np.stack([np.log(win / (1 - win)), np.ones_like(win)], axis=1)
+    fit = np.array([1.0, 0.0])
+    for _ in range(20):
+        chance = 1 / (1 + np.exp(-inputs @ fit))
+        fit += np.linalg.solve(inputs.T * chance * (1 - chance) @ inputs, inputs.T @ (won - chance))
+    print(f"Slope {fit[0]:.2f}, shift {fit[1]:.2f}")
 
 
 def plot(by_opponent: dict[str, list[Rows]]) -> None:
@@ -216,7 +239,7 @@ def timings(number: int) -> Rows:
     return [*found, timed("review", lambda: list(review(Record.of(last), 0, 0)))]
 
 
-def what_about(view: Any) -> None:
+def what_about(view: View) -> None:
     advice.compare(view, advice.best_play_of(view, view.hand[-1:], 0), 0)
 
 
@@ -230,11 +253,20 @@ def report_timings(rounds: list[Rows]) -> None:
 
 
 MEASURES: dict[str, tuple[Callable[[int], Rows], int, Callable[[list[Rows]], None]]] = {
-    "calibration": (partial(predictions, "expert"), 3000, report_calibration),
-    "against-normal": (partial(predictions, "normal"), 3000, report_calibration),
-    "self-review": (own_grades, 150, report_grades),
-    "planted": (planted_errors, 3000, report_planted),
-    "skill": (skills, 200, report_skills),
+    "fit": (partial(predictions, playouts_won, "expert", 0), 1800, report_fit),
+    "calibration": (
+        partial(predictions, shown_chance, "expert", HELD_OUT),
+        3000,
+        report_calibration,
+    ),
+    "against-normal": (
+        partial(predictions, shown_chance, "normal", HELD_OUT),
+        2600,
+        report_calibration,
+    ),
+    "self-review": (own_grades, 100, report_grades),
+    "planted": (planted_errors, 2000, report_planted),
+    "skill": (skills, 120, report_skills),
     "puzzles": (reconfirmed, len(shipped()), report_puzzles),
     "timings": (timings, 30, report_timings),
 }

@@ -4,6 +4,7 @@ from tests.coach.support import GOES_OUT, random_rules, self_play, unbeatable_fi
 from tests.engine.support import dealt, played, reshuffled
 from tongits import Carry, TongitsError, parse_cards
 from tongits.coach import advice
+from tongits.coach.chances import chance_to_win
 from tongits.coach.plans import is_whole, read_plan
 
 
@@ -102,3 +103,9 @@ def test_every_legal_move_gets_a_figure_and_the_best_comes_first(hasty, monkeypa
         assert all(plan.moves[0] == move for move, plan in moves.items())
         assert next(iter(moves)) == given.best.moves[0]
         assert view.way_out or given.best.chips == max(plan.chips for plan in moves.values())
+
+
+def test_the_correction_of_a_chance_keeps_order_and_certainty():
+    chances = [chance_to_win(share / 100) for share in range(101)]
+    assert (chances[0], chances[-1], chance_to_win(1 - 1e-12)) == (0, 1, 1)
+    assert chances == sorted(set(chances))

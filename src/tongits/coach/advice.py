@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from tongits.bots import search
 from tongits.bots.search import Estimate
+from tongits.coach.chances import analyse, evaluate
 from tongits.coach.facts import Fact, fact
 from tongits.coach.grades import Grade, grade_of, is_clear, swing
 from tongits.coach.plans import Outcome, Plan, tidy
@@ -22,7 +22,6 @@ ALTERNATIVES = 3
 _PLAYOUTS_A_MOVE = 8_000
 # A gap below this share of the swing is too small to matter, however well it is measured.
 _NEGLIGIBLE = 0.01
-_CERTAIN = 1 - 1e-9
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class Comparison:
 @lru_cache(maxsize=128)
 def ranked_plans(view: View, seed: int) -> tuple[Estimate, ...]:
     """The best plan, then the rest. Asking twice about one position searches once."""
-    plans = search.analyse(view, seed, PLAYOUTS).plans
+    plans = analyse(view, seed, PLAYOUTS).plans
     return tuple(replace(plan, moves=tidy(view, plan.moves)) for plan in plans)
 
 
@@ -84,7 +83,7 @@ def _is_close(view: View, gap: float, error: float) -> bool:
 def advise_on_every_move(view: View, seed: int) -> tuple[Advice, dict[Move, Estimate]]:
     """Advice, and for each legal move the best plan that begins with it, best first."""
     playouts = PLAYOUTS + _PLAYOUTS_A_MOVE * len(view.legal)
-    analysis = search.analyse(view, seed, playouts, [(move,) for move in view.legal])
+    analysis = analyse(view, seed, playouts, [(move,) for move in view.legal])
     plans = dict(zip(view.legal, analysis.included, strict=True))
     sure = analysis.best.moves == view.way_out
     leader = analysis.best if sure else max(plans.values(), key=lambda plan: plan.chips)
@@ -107,10 +106,10 @@ def compare(view: View, play: Plan, seed: int) -> Comparison:
     play, found = tidy(view, play), ranked_plans(view, seed)[0]
     if play == found.moves:
         return Comparison(found, found, 0.0, 0.0, "best")
-    best, played = search.evaluate(view, [found.moves, play], seed, CONFIRMING_DEALS)
+    best, played = evaluate(view, [found.moves, play], seed, CONFIRMING_DEALS)
     gap, error = played.loss, played.loss_error
     if is_clear(gap, error):
-        grade = grade_of(gap, view, gives_up_win=best.win > _CERTAIN > played.win)
+        grade = grade_of(gap, view, gives_up_win=best.win == 1 > played.win)
         return Comparison(best, played, gap, error, grade)
     passes_tongits = Outcome(view, found.moves).goes_out and not Outcome(view, play).goes_out
     if gap > 1e-6 or passes_tongits:
@@ -127,7 +126,7 @@ def explain(view: View, play: Plan, best: Plan, loss: float) -> list[Fact]:
 
 def best_beginning_with(view: View, moves: Sequence[Move], seed: int) -> Plan:
     """The best whole play that begins with one of these legal moves."""
-    found = search.analyse(view, seed, PLAYOUTS // 4, [(move,) for move in moves]).included
+    found = analyse(view, seed, PLAYOUTS // 4, [(move,) for move in moves]).included
     return max(found, key=lambda plan: plan.chips).moves
 
 
@@ -149,5 +148,5 @@ def best_play_of(view: View, cards: Cards, seed: int) -> Plan:
         beginning = (*laid, discard)
         if beginning not in beginnings and not any(cards[0] in move.cards for move in laid):
             beginnings.append(beginning)
-    found = search.analyse(view, seed, PLAYOUTS // 3, beginnings[:6]).included
+    found = analyse(view, seed, PLAYOUTS // 3, beginnings[:6]).included
     return max(found, key=lambda plan: plan.chips).moves

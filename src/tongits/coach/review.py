@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from tongits.bots import search
 from tongits.coach.advice import compare
+from tongits.coach.chances import evaluate
 from tongits.coach.decisions import Decision, decisions_of
 from tongits.coach.grades import Grade
 from tongits.coach.habits import Habit, habit_of
@@ -61,7 +62,7 @@ class Balance:
 def judge(decision: Decision, seed: int, *, graded: bool = True) -> Judgement:
     view, played = decision.tidy_view, decision.tidy_played
     if decision.forced or not graded:
-        [value] = search.evaluate(view, [played], seed, _FORCED_DEALS)
+        [value] = evaluate(view, [played], seed, _FORCED_DEALS)
         return Judgement(
             index=decision.index,
             best=tuple(map(str, decision.played)),
