@@ -71,6 +71,11 @@ def test_a_match_shows_each_ending_and_pays_what_the_engine_says(serve, visit):
         expect(page.locator(".bar-title")).to_contain_text(f"Round {count}")
         assert play_round(page, host) == round.result
         assert_result_shown(page, round, totals)
+        if count == 1:
+            action(page, "hide").tap()
+            winner = page.locator(f'[data-seat="{round.result.winner}"]')
+            expect(winner.get_by_role("img", name="Won the last round")).to_be_visible()
+            action(page, "result").tap()
 
     action(page, "end").tap()
     action(page, "confirm-end").tap()

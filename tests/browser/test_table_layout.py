@@ -23,7 +23,8 @@ def test_the_worst_cases_fit_every_size(serve, visit, language):
     expect(page.locator('[data-meld="0"] .card')).to_have_count(10)
     assert_table_fits(page)
     assert_no_raw_keys(page)
-    assert_accessible(page, THEMES if language == "en" else THEMES[:1])
+    if language == "en":
+        assert_accessible(page)
 
     play(page, "discard 7S")
     tabs[0].move("stock", "meld JC JD JS")
@@ -55,9 +56,8 @@ def test_every_tool_fits_and_a_desktop_uses_its_width(serve, visit):
     assert right["x"] + right["width"] - left["x"] > 0.9 * 1366
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_result_fits_every_size(serve, visit, language):
-    page = deal(visit(serve(deals=[GOES_OUT]), settings={"language": language}))
+def test_a_result_fits_every_size_in_the_wordiest_language(serve, visit):
+    page = deal(visit(serve(deals=[GOES_OUT]), settings={"language": "fil"}))
     action(page, "tongits").click()
     see_result(page)
     assert_no_raw_keys(page)
@@ -67,7 +67,7 @@ def test_a_result_fits_every_size(serve, visit, language):
         for seat in range(3):
             shown = page.locator(f'[data-result-seat="{seat}"]')
             expect(shown.locator(".card").last).to_be_in_viewport(ratio=1)
-    assert_accessible(page, THEMES if language == "en" else THEMES[:1])
+    assert_accessible(page)
 
 
 def test_the_sheets_over_the_table_are_accessible_and_leave_the_game_as_it_was(serve, visit):

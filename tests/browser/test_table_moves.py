@@ -2,9 +2,19 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tapping import action, card, deal, hand, play, see_result, select, take_over
+from tests.browser.tapping import (
+    action,
+    card,
+    deal,
+    hand,
+    play,
+    see_result,
+    select,
+    table_id,
+    take_over,
+)
 from tests.server.deals import GOES_OUT, MELDS, stacked
-from tests.server.harness import gather, start
+from tests.server.harness import eventually, gather, start
 
 # The 7 of hearts fits both the sevens and the hearts.
 TWO_HOMES = stacked("4H 5H 6H 7C 7D 7S 7H 9C 10D JS QC KH 2D")
@@ -177,3 +187,38 @@ def test_a_tie_is_explained(serve, visit):
     expect(see_result(page).locator(".summary-why")).to_have_text(
         "Seat 0 and Seat 1 tied on 22 points. A tie goes to the challenger, not the caller."
     )
+
+
+def test_where_the_rules_allow_it_the_discard_is_taken_onto_a_meld(serve, visit):
+    host = serve(deals=[TWO_TAKES])
+    tabs = start(gather(host, rules={"preset": "standard", "take_to_sapaw": True}))
+    tabs[2].move("discard 7H")
+    tabs[0].move("take 5H 6H", "discard KH")
+    tabs[1].move("stock", "discard 8H")
+    page = take_over(visit, host, tabs[2])
+    assert "0" in lit(page)
+    meld(page, 0).click()
+    page.get_by_role("button", name="Onto the meld of Seat 0").click()
+    expect(meld(page, 0).locator('[data-card="8H"]')).to_be_visible()
+    expect(page.locator('[data-seat="0"] .plate')).to_contain_text("Blocked")
+
+
+def test_settings_changed_at_the_table_apply_at_once(serve, visit):
+    host = serve(deals=[MELDS])
+    page = visit(host)
+    page.add_init_script("window.buzzes = []; navigator.vibrate = (each) => buzzes.push(each)")
+    deal(page)
+    action(page, "menu").click()
+    action(page, "settings").click()
+    page.get_by_label("Nickname").fill("<i>Ñora</i>")
+    page.get_by_role("radio", name="Fast").check()
+    page.get_by_role("radio", name="Filipino").check()
+    page.keyboard.press("Escape")
+    expect(action(page, "discard")).to_have_text("Tapon")
+    expect(page.locator(".seat-near .plate-name")).to_have_text("<i>Ñora</i>")
+    eventually(lambda: host.services.tables.loaded[table_id(page)].presence.pace < 1)
+
+    assert page.evaluate("buzzes") == []
+    play(page, "discard KH")
+    expect(page.get_by_role("log")).to_contain_text("Ikaw na")
+    assert page.evaluate("buzzes") == [[30]]

@@ -33,17 +33,21 @@ export function Chip({
 export function Chips({
   amount,
   signed,
+  short,
   size,
 }: {
   amount: number;
   signed?: boolean;
+  /** Writes 250,000 as 250K. */
+  short?: boolean;
   size?: number;
 }) {
+  const notation = short && Math.abs(amount) >= 100_000 ? "compact" : undefined;
   const tone = !signed || amount === 0 ? "" : amount > 0 ? "good" : "bad";
   return (
     <span class={`chips ${tone}`}>
       <Chip size={size} />
-      {signed ? formatSigned(amount, 2) : formatNumber(amount, { maximumFractionDigits: 2 })}
+      {signed ? formatSigned(amount, 2) : formatNumber(amount, { notation, maximumFractionDigits: notation ? 1 : 2 })}
       <span class="sr-only"> {common("chipsUnit", { count: Math.abs(amount) })}</span>
     </span>
   );

@@ -67,6 +67,17 @@ export function Plate(props: PlateProps) {
       <span class="plate-face">
         <Avatar name={player.name} bot={player.bot} />
         {acting && deadline && <Countdown deadline={deadline} class="plate-clock" />}
+          {streak > 0 && (
+            <span
+              class="plate-streak"
+              role="img"
+              aria-label={t("seat.streak", { count: streak })}
+              title={t("seat.streak", { count: streak })}
+            >
+              <Icon name="star" />
+              {streak}
+            </span>
+          )}
         {position.dealer === seat && (
           <span
             class="plate-dealer"
@@ -80,18 +91,7 @@ export function Plate(props: PlateProps) {
         <bdi class="plate-name">{player.name}</bdi>
         {acting && <span class="sr-only">{t("seat.acting")}</span>}
         <span class="plate-figures">
-          {player.chips !== undefined && <Chips amount={player.chips} />}
-          {streak > 0 && (
-            <span
-              class="plate-streak"
-              role="img"
-              aria-label={t("seat.streak", { count: streak })}
-              title={t("seat.streak", { count: streak })}
-            >
-              <Icon name="star" />
-              {streak}
-            </span>
-          )}
+          {player.chips !== undefined && <Chips amount={player.chips} short />}
           <Tags {...props} />
         </span>
       </span>

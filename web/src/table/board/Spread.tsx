@@ -77,7 +77,7 @@ export function Melds({ scene, owner }: { scene: Scene; owner: number }) {
         ),
         melds.length === 0 && (
           <p key="none" class="melds-none">
-            {t(mine ? "seat.openHere" : "seat.unopened")}
+            {t(mine && position.phase !== "over" ? "seat.openHere" : "seat.unopened")}
           </p>
         ),
         ...melds.map(({ cards, secret, number }) => {

@@ -129,9 +129,10 @@ export function layOutHand(sizes: readonly number[], room: Size): HandLayout {
   const groupOf = sizes.flatMap((size, group) => Array<number>(size).fill(group));
   const inOneRow = widestIn(room.width, 13, 2, room.height / (ASPECT + LIFT));
   const stacked = room.height / (2 * (ASPECT + LIFT) - 0.1);
-  const overlapped = Math.min(COMFORTABLE, room.height / (ASPECT * (1 + BACK_ROW) + LIFT));
+  const overlapped = Math.min(FINGER, room.height / (ASPECT * (1 + BACK_ROW) + LIFT));
   const inTwoRows = widestIn(room.width, 7, 2, Math.max(stacked, overlapped));
-  const twoRows = inTwoRows > inOneRow * 1.05;
+  // Two rows that lie clear of each other are easier to touch, even with slightly smaller cards.
+  const twoRows = inTwoRows > inOneRow * (stacked >= FINGER ? 0.9 : 1.05);
   const limit = twoRows ? inTwoRows : inOneRow;
 
   const crowded = groupOf.length > 7 || widestFor(groupOf, room.width, limit) < limit;
