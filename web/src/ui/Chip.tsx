@@ -47,7 +47,9 @@ export function Chips({
   return (
     <span class={`chips ${tone}`}>
       <Chip size={size} />
-      {signed ? formatSigned(amount, 2) : formatNumber(amount, { notation, maximumFractionDigits: notation ? 1 : 2 })}
+      {signed
+        ? formatSigned(amount, 2)
+        : formatNumber(amount, { notation, maximumFractionDigits: notation ? 1 : 2 })}
       <span class="sr-only"> {common("chipsUnit", { count: Math.abs(amount) })}</span>
     </span>
   );

@@ -67,17 +67,17 @@ export function Plate(props: PlateProps) {
       <span class="plate-face">
         <Avatar name={player.name} bot={player.bot} />
         {acting && deadline && <Countdown deadline={deadline} class="plate-clock" />}
-          {streak > 0 && (
-            <span
-              class="plate-streak"
-              role="img"
-              aria-label={t("seat.streak", { count: streak })}
-              title={t("seat.streak", { count: streak })}
-            >
-              <Icon name="star" />
-              {streak}
-            </span>
-          )}
+        {streak > 0 && (
+          <span
+            class="plate-streak"
+            role="img"
+            aria-label={t("seat.streak", { count: streak })}
+            title={t("seat.streak", { count: streak })}
+          >
+            <Icon name="star" />
+            {streak}
+          </span>
+        )}
         {position.dealer === seat && (
           <span
             class="plate-dealer"
