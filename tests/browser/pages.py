@@ -64,6 +64,8 @@ def assert_accessible(page, themes=THEMES):
             const root = document.documentElement;
             const before = root.dataset.theme;
             const found = [];
+            const faces = [...document.querySelectorAll(".card > svg")].map((face) =>
+                [face, face.parentNode]);
             for (const theme of themes) {
                 root.dataset.theme = theme;
                 const colours = { runOnly: ["color-contrast", "link-in-text-block"] };
@@ -73,7 +75,10 @@ def assert_accessible(page, themes=THEMES):
                 for (const { id, nodes } of violations)
                     for (const node of nodes)
                         found.push(`${theme}: ${id}: ${node.html}\\n${node.failureSummary}`);
+                // Card faces are the same in every theme, and take most of axe's time.
+                for (const [face] of faces) face.remove();
             }
+            for (const [face, card] of faces) card.append(face);
             root.dataset.theme = before;
             return found;
         }""",

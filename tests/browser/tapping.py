@@ -84,6 +84,22 @@ def play(page, *moves):
         expect(played).to_be_visible()
 
 
+def hold_endings(page):
+    """Keep each scene of an ending on screen, until the returned function moves it on."""
+    page.evaluate("""() => {
+        const wait = setTimeout;
+        const isScene = (delay) => delay > 1000 && delay < 2500;
+        window.setTimeout = (then, delay) =>
+            isScene(delay) ? void (window.nextScene = then) : wait(then, delay);
+    }""")
+
+    def move_on():
+        page.wait_for_function("() => window.nextScene")
+        page.evaluate("() => { const go = nextScene; nextScene = null; go() }")
+
+    return move_on
+
+
 def see_result(page):
     """Tap through the round's ending."""
     result = page.locator(".summary")

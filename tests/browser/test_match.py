@@ -7,8 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import THEMES, assert_accessible
-from tests.browser.tapping import action, card, deal, hand, play, play_round, see_result, table_id
+from tests.browser.tapping import (
+    action,
+    card,
+    deal,
+    hand,
+    play,
+    play_round,
+    see_result,
+    table_id,
+    take_over,
+)
 from tests.server.deals import GOES_OUT, MELDS
+from tests.server.harness import gather, start
 from tongits import Carry, Match, Rules, deal_from_deck
 from tongits.bots import levels
 from tongits.engine.cards import DECK
@@ -128,3 +139,27 @@ def test_seats_follow_the_direction_of_play(serve, visit, preset, next_seat):
     page = deal(visit(serve(deals=[MELDS])), rules={"preset": preset})
     first, second = (page.locator(f'[data-seat="{seat}"]').bounding_box()["x"] for seat in (1, 2))
     assert ("right" if first > second else "left") == next_seat
+
+
+def test_a_table_opened_in_a_second_tab_can_be_taken_back(serve, visit):
+    first = deal(visit(serve(deals=[MELDS])))
+    second = first.context.new_page()
+    second.goto(first.url)
+    play(second, "meld 3H 4H 5H")
+    expect(first.get_by_text("now open in another tab")).to_be_visible()
+    assert_accessible(first)
+    first.get_by_role("button", name="Play here instead").click()
+    expect(first.locator(".hand-card")).to_have_count(10)
+
+
+def test_a_sheet_that_is_open_when_the_round_ends_can_still_be_closed(serve, visit):
+    host = serve(deals=[GOES_OUT])
+    tabs = start(gather(host))
+    page = take_over(visit, host, tabs[1])
+    action(page, "history").click()
+    tabs[0].do("go_out", seq=tabs[0].seq)
+    see_result(page)
+    # Playwright takes the sheet to be as inert as the board around it. Browsers do not.
+    page.get_by_role("button", name="Close").click(force=True)
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(action(page, "next")).to_be_enabled()

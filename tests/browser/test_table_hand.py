@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, SETTLE
-from tests.browser.tapping import action, card, deal, hand, play, select
+from tests.browser.tapping import action, card, deal, hand, hold_endings, play, select
 from tests.server.deals import GOES_OUT, MELDS
 
 
@@ -158,16 +158,15 @@ def test_cards_travel_when_dealt_melded_laid_off_discarded_and_drawn(serve, visi
 def test_nothing_moves_for_a_player_who_asked_for_reduced_motion(serve, visit):
     page = visit(serve(deals=[GOES_OUT]), reduced_motion="reduce")
     page.add_init_script(WATCH_FLIGHTS)
-    page.clock.install()
     deal(page)
     play(page, "meld 3H 4H 5H")
     assert page.evaluate("document.getAnimations().length") == 0
 
-    # With the clock stopped, each part of the ending waits to be looked at.
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
-    action(page, "tongits").dispatch_event("click")
+    move_on = hold_endings(page)
+    action(page, "tongits").click()
     for word in ("Tongits!", "Sunog!"):
-        while not page.locator(".moment-word", has_text=word).count():
-            page.clock.run_for(100)
+        expect(page.locator(".moment-word")).to_have_text(word)
         assert page.evaluate("document.getAnimations().length") == 0
+        move_on()
+    expect(page.locator(".summary")).to_be_visible()
     assert page.evaluate("flights") == []

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import crowded
 from tests.browser.pages import LANGUAGES, SIZES, THEMES, assert_accessible, assert_table_fits
-from tests.browser.tapping import action, deal, play, see_result, select, take_over
+from tests.browser.tapping import action, deal, hold_endings, play, see_result, select, take_over
 from tests.server.deals import GOES_OUT, MELDS
 
 
@@ -58,7 +58,10 @@ def test_every_tool_fits_and_a_desktop_uses_its_width(serve, visit):
 
 def test_a_result_fits_every_size_in_the_wordiest_language(serve, visit):
     page = deal(visit(serve(deals=[GOES_OUT]), settings={"language": "fil"}))
+    hold_endings(page)
     action(page, "tongits").click()
+    expect(page.locator(".moment-word")).to_be_visible()
+    assert_accessible(page)
     see_result(page)
     assert_no_raw_keys(page)
     for width, height in SIZES:
