@@ -212,6 +212,9 @@ def test_settings_changed_at_the_table_apply_at_once(serve, visit):
     action(page, "settings").click()
     page.get_by_label("Nickname").fill("<i>Ñora</i>")
     page.get_by_role("radio", name="Fast").check()
+    page.get_by_role("radio", name="Easy").click()
+    expect(page.get_by_role("radio", name="Easy")).to_be_checked()
+    assert host.state(table_id(page)).settings.level == "easy"
     page.get_by_role("radio", name="Filipino").check()
     page.keyboard.press("Escape")
     expect(action(page, "discard")).to_have_text("Tapon")

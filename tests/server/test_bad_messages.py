@@ -72,6 +72,7 @@ def fields_for(type, tab, pick):
         "away": {"away": pick % 2 == 0},
         "react": {"reaction": "wow"},
         "pace": {"pace": 0},
+        "level": {"level": "easy"},
     }.get(type, {})
 
 

@@ -224,6 +224,28 @@ def test_a_level_that_cannot_run_here_is_refused_with_the_cause(host, monkeypatc
     assert (answer["reason"], answer["message"]) == ("level_missing", "Why.")
 
 
+def test_a_change_of_difficulty_reaches_the_bots_next_move_and_survives_a_restart(
+    serve, monkeypatch
+):
+    asked, choose = set(), levels.choose
+    host = serve(deals=[MELDS])
+    tab = host.browser().solo(level="normal")
+    tab.do("level", level="easy")
+    host.restart()
+    tab = tab.browser.open(tab.table["id"])
+    assert [seat["level"] for seat in tab.table["seats"]] == [None, "easy", "easy"]
+    monkeypatch.setattr(
+        levels, "choose", lambda level, *rest: asked.add(level) or choose(level, *rest)
+    )
+    tab.move("discard KH")
+    tab.until(lambda: tab.turn)
+    assert asked == {"easy"}
+
+    for kind in ("friends", "lesson"):
+        other = tab.browser.open(tab.browser.create(kind=kind, nickname="Una"))
+        assert other.refusal("level", level="easy") == "locked"
+
+
 def test_a_lesson_keeps_to_its_script_and_claims_nothing(host):
     browser = host.browser()
     tab = browser.solo(kind="lesson")

@@ -9,6 +9,7 @@ export type Command =
   | SitCommand
   | RenameCommand
   | ConfigureCommand
+  | LevelCommand
   | RemoveCommand
   | StartCommand
   | EndCommand
@@ -1073,6 +1074,17 @@ export interface LeaveCommand {
    */
   id?: string | null;
   type: "leave";
+}
+/**
+ * Change the bots' difficulty in solo play, from their next move.
+ */
+export interface LevelCommand {
+  /**
+   * Echoed in the `ack` or `refused` that answers. Sent again, a command applies only once.
+   */
+  id?: string | null;
+  type: "level";
+  level: "easy" | "normal" | "hard" | "expert";
 }
 /**
  * Play one move.

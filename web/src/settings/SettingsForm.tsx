@@ -8,7 +8,7 @@ import { playSound } from "../sound";
 import { Choice, Field, Switch } from "../ui";
 import { useLevels } from "./levels";
 import { MAX_NICKNAME, tidyNickname } from "./nickname";
-import { SPEEDS, settings, updateSettings } from "./store";
+import { type Difficulty, SPEEDS, settings, updateSettings } from "./store";
 import { ThemePicker } from "./ThemePicker";
 import { t } from "./text";
 
@@ -65,9 +65,19 @@ function Nickname() {
   );
 }
 
-export function SettingsForm({ atTable }: { atTable?: boolean }) {
-  const levels = useLevels();
+/** The match on screen, whose bots follow the difficulty at once. */
+export interface SoloMatch {
+  level: Difficulty;
+  setLevel(level: Difficulty): void;
+}
+
+export function SettingsForm({ atTable, solo }: { atTable?: boolean; solo?: SoloMatch }) {
+  const levels = useLevels(solo?.level);
   const about = levels.warning ?? t(`difficulty.${levels.playable}`);
+  function setDifficulty(difficulty: Difficulty) {
+    updateSettings({ difficulty });
+    solo?.setLevel(difficulty);
+  }
   return (
     <>
       <div class="panel stack">
@@ -75,10 +85,10 @@ export function SettingsForm({ atTable }: { atTable?: boolean }) {
         <Nickname />
         <Choice
           label={common("difficulty")}
-          hint={atTable ? `${about} ${t("difficulty.next")}` : about}
+          hint={atTable && !solo ? `${about} ${t("difficulty.next")}` : about}
           value={levels.playable}
           options={levels.options}
-          onChange={(difficulty) => updateSettings({ difficulty })}
+          onChange={setDifficulty}
         />
         <Choice
           label={t("speed")}

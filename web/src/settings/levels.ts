@@ -7,7 +7,7 @@ import { DIFFICULTIES, settings } from "./store";
 const ASK_AGAIN_MS = 4000;
 
 /** The difficulties as this server offers them, and a sentence if the chosen one is not ready. */
-export function useLevels() {
+export function useLevels(wanted = settings.value.difficulty) {
   const status = useFetch<ServerStatus>("/api/status");
   const states = status.data?.levels ?? {};
   useEffect(() => {
@@ -25,7 +25,6 @@ export function useLevels() {
       disabled: state === "missing",
     };
   });
-  const wanted = settings.value.difficulty;
   const state = states[wanted] ?? "ready";
   const level = common("level", { level: wanted });
   return {

@@ -39,7 +39,12 @@ export function Menu({ onClose, ...game }: GameProps & { onClose(): void }) {
   const [topic, setTopic] = useState<Topic | null>(null);
   if (topic === "guide") return <GuideSheet rules={table.rules} onClose={onClose} />;
   if (topic === "rules") return <RulesSheet rules={table.rules} onClose={onClose} />;
-  if (topic === "settings") return <SettingsSheet onClose={onClose} />;
+  if (topic === "settings") {
+    const setLevel = (level: typeof table.level) =>
+      game.session.send({ type: "level", level }).catch(showError);
+    const solo = table.kind === "solo" ? { level: table.level, setLevel } : undefined;
+    return <SettingsSheet solo={solo} onClose={onClose} />;
+  }
   if (topic === "invite") return <TableInvite {...game} onClose={onClose} />;
   if (topic === "keys") return <Keys onClose={onClose} />;
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from tongits.server.protocol.common import Incoming, Nickname, Reaction, Seat, TableSettings
+from tongits.server.protocol.common import Incoming, Level, Nickname, Reaction, Seat, TableSettings
 
 MoveText = Annotated[str, Field(max_length=120)]
 Hex256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
@@ -77,6 +77,13 @@ class ConfigureCommand(BaseCommand):
     settings: TableSettings
 
 
+class LevelCommand(BaseCommand):
+    """Change the bots' difficulty in solo play, from their next move."""
+
+    type: Literal["level"]
+    level: Level
+
+
 class RemoveCommand(BaseCommand):
     """The host removes someone before the first deal."""
 
@@ -136,6 +143,7 @@ Command = Annotated[
     | SitCommand
     | RenameCommand
     | ConfigureCommand
+    | LevelCommand
     | RemoveCommand
     | StartCommand
     | EndCommand

@@ -8,6 +8,7 @@ from tongits.server.tables import lobby, play
 from tongits.server.tables.line import Line, encode, refusal
 from tongits.server.tables.state import TableState
 from tongits.server.tables.table import Table
+from tongits.server.tables.thinking import prepare
 
 _Unstored = c.PingCommand | c.PaceCommand | c.ReactCommand | c.CheckCommand
 _Seating = (
@@ -15,6 +16,7 @@ _Seating = (
     | c.ReadyCommand
     | c.RenameCommand
     | c.ConfigureCommand
+    | c.LevelCommand
     | c.RemoveCommand
     | c.EndCommand
     | c.LeaveCommand
@@ -104,6 +106,10 @@ def _seating(table: Table, player: str, command: _Seating) -> TableState:
             return lobby.rename(state, seat, command.nickname)
         case c.ConfigureCommand():
             return lobby.configure(state, seat, command.settings)
+        case c.LevelCommand():
+            changed = lobby.change_level(state, command.level)
+            prepare(command.level)
+            return changed
         case c.RemoveCommand():
             return lobby.remove(state, seat, command.seat)
         case c.EndCommand():

@@ -9,7 +9,7 @@ from tongits.records import fair
 from tongits.server import lesson
 from tongits.server.errors import Refusal, stale
 from tongits.server.protocol.commands import ReadyCommand
-from tongits.server.protocol.common import MatchLength, TableKind, TableSettings
+from tongits.server.protocol.common import Level, MatchLength, TableKind, TableSettings
 from tongits.server.protocol.http import NewTable
 from tongits.server.tables.state import Person, TableState
 
@@ -81,6 +81,12 @@ def configure(state: TableState, seat: int, wanted: TableSettings) -> TableState
     require_lobby(state)
     settings, rules = _checked(wanted, state.kind)
     return nobody_ready(replace(state, settings=settings, rules=rules, terms_seq=state.seq + 1))
+
+
+def change_level(state: TableState, level: Level) -> TableState:
+    if state.kind != "solo":
+        raise Refusal("locked", "Only in solo play can the difficulty change during a match.")
+    return replace(state, settings=state.settings.model_copy(update={"level": level}))
 
 
 def nobody_ready(state: TableState) -> TableState:
