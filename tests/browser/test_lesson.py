@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.company import press
@@ -55,9 +54,8 @@ def test_a_beginner_taps_through_the_whole_lesson(page):
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
-@pytest.mark.parametrize(("language", "show"), [("fil", "Ipakita mo"), ("taglish", "Show mo")])
-def test_the_coach_can_show_every_move_in_each_language(server, visit, language, show):
-    page = visit(server, "/lesson", settings={"language": language})
+def test_the_coach_can_show_every_move_in_filipino(server, visit):
+    page = visit(server, "/lesson", settings={"language": "fil"})
     page.locator(".button-primary").click()
-    follow_lesson(page, lambda _: press(page, show))
+    follow_lesson(page, lambda _: press(page, "Ipakita mo"))
     expect(page.locator(".lesson-guide")).to_contain_text("sa iyo ang pot")

@@ -3,19 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tongits.cli.app import main
-
 ROUND = Path(__file__).parents[1] / "records" / "fixtures" / "round-v1.json"
-
-
-@pytest.fixture
-def tongits(capsys):
-    def run(*words):
-        with pytest.raises(SystemExit) as stop:
-            main([str(word) for word in words])
-        return stop.value.code, *capsys.readouterr()
-
-    return run
 
 
 def test_points_counts_a_hand(tongits):

@@ -4,21 +4,10 @@ import pytest
 
 from tests.coach.support import GOES_OUT, self_play, unbeatable_fight
 from tests.engine.support import dealt
-from tongits.cli.app import main
 from tongits.coach import puzzle_maker
 from tongits.coach.puzzles import Puzzle
 from tongits.records.files import read_entries
 from tongits.records.record import Record
-
-
-@pytest.fixture
-def tongits(capsys):
-    def run(*words):
-        with pytest.raises(SystemExit) as stop:
-            main([str(word) for word in words])
-        return stop.value.code, *capsys.readouterr()
-
-    return run
 
 
 @pytest.fixture
