@@ -1,11 +1,16 @@
 """Values that requests, commands and messages share."""
 
+import os
 import unicodedata
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 MAX_NICKNAME = 24
+
+# Pydantic parses a whole source file for each class's field docstrings, which takes a second
+# in all. Only scripts/api_types.py needs them, and it sets this variable.
+DOCUMENTED = ConfigDict(use_attribute_docstrings="TONGITS_FIELD_DOCS" in os.environ)
 
 Level = Literal["easy", "normal", "hard", "expert"]
 TableKind = Literal["solo", "friends", "lesson"]
@@ -39,7 +44,7 @@ Nickname = Annotated[str, Field(max_length=200), AfterValidator(_tidy_nickname)]
 class Incoming(BaseModel):
     """Sent by a browser. An unknown field is an error, so that a typo is never ignored."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+    model_config = DOCUMENTED | ConfigDict(extra="forbid", frozen=True)
 
 
 class MatchLength(Incoming):

@@ -6,14 +6,14 @@ These are typed dictionaries, not models: three are built for every move, and ne
 from enum import IntEnum
 from typing import Literal
 
-from pydantic import ConfigDict, with_config
+from pydantic import with_config
 from typing_extensions import TypedDict
 
 from tongits.engine.moves import Kind
 from tongits.engine.payout import Item
 from tongits.engine.verdict import Ending, Why
 from tongits.engine.view import Phase
-from tongits.server.protocol.common import Level, Reaction, RuleValues, TableKind
+from tongits.server.protocol.common import DOCUMENTED, Level, Reaction, RuleValues, TableKind
 
 Cause = Literal["sync", "deal", "move", "undo", "table"]
 TableStatus = Literal["lobby", "playing", "between_rounds", "over"]
@@ -28,7 +28,7 @@ class CloseCode(IntEnum):
     TABLE_FULL = 4429
 
 
-@with_config(ConfigDict(use_attribute_docstrings=True))
+@with_config(DOCUMENTED)
 class Outgoing(TypedDict):
     pass
 

@@ -7,13 +7,13 @@ from itertools import accumulate
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Path, Query
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Row, Select, and_, case, func, select
 
 from tongits.engine.verdict import Ending
 from tongits.server.dependencies import Db, Player
 from tongits.server.errors import Refusal
-from tongits.server.protocol.common import Level, TableKind
+from tongits.server.protocol.common import DOCUMENTED, Level, TableKind
 from tongits.server.store.schema import round_players, rounds
 
 router = APIRouter()
@@ -27,7 +27,7 @@ MatchNumber = Annotated[int, Path(ge=1, le=10**9)]
 
 
 class Documented(BaseModel):
-    model_config = ConfigDict(use_attribute_docstrings=True)
+    model_config = DOCUMENTED
 
 
 class PastMatch(Documented):
