@@ -36,7 +36,9 @@ def test(arguments: list[str]) -> list[bool]:
         sys.exit("The browser tests need Chromium. Install it, put it on PATH, and run this again.")
     if arguments:
         return [passes("pytest", *arguments)]
-    return [client("test"), passes("pytest", "-n", "auto", "--maxprocesses", "4")]
+    # One worker more than there are cores, because many tests wait on a server or a browser.
+    workers = min((os.cpu_count() or 1) + 1, 4)
+    return [client("test"), passes("pytest", f"--numprocesses={workers}", "--dist=worksteal")]
 
 
 def lint() -> list[bool]:
