@@ -67,8 +67,9 @@ def lowest_card(mask: int) -> Card:
 def cards_in(mask: int) -> Cards:
     cards = []
     while mask:
-        cards.append(lowest_card(mask))
-        mask &= mask - 1
+        lowest = mask & -mask
+        cards.append(DECK[lowest.bit_length() - 1])
+        mask ^= lowest
     return tuple(cards)
 
 

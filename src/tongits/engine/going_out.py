@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tongits.engine.cards import ACE, KING, Cards, cards_in, count_rank, mask_of
@@ -77,20 +76,28 @@ def _empty_hand(view: View) -> _Way | None:
     if stranded.bit_count() > 1:
         return None
     pieces += [(1 << card | _DISCARD, _Way((Move("discard", (card,)),))) for card in view.hand]
+    return _Cover(hand, pieces, view.rules.must_discard_last).finish(0)
 
-    @cache
-    def finish(used: int) -> _Way | None:
-        left = hand & ~used
+
+class _Cover:
+    # A class, because a recursive closure leaves cycles that pause a busy server to collect.
+    def __init__(self, hand: int, pieces: list[tuple[int, _Way]], must_discard: bool) -> None:
+        self._hand, self._pieces, self._must_discard = hand, pieces, must_discard
+        self._known: dict[int, _Way | None] = {}
+
+    def finish(self, used: int) -> _Way | None:
+        left = self._hand & ~used
         if not left:
-            return _Way() if used & _DISCARD or not view.rules.must_discard_last else None
-        lowest = left & -left
-        return _best(
-            piece.then(rest)
-            for uses, piece in pieces
-            if uses & lowest and not uses & used and (rest := finish(used | uses)) is not None
-        )
-
-    return finish(0)
+            return _Way() if used & _DISCARD or not self._must_discard else None
+        if used not in self._known:
+            self._known[used] = _best(
+                piece.then(rest)
+                for uses, piece in self._pieces
+                if uses & left & -left
+                and not uses & used
+                and (rest := self.finish(used | uses)) is not None
+            )
+        return self._known[used]
 
 
 def _pieces(view: View, hand: int) -> Iterator[tuple[int, _Way]]:

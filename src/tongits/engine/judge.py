@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from tongits.engine.cards import cards_in, mask_of
+from tongits.engine.cards import DECK, cards_in, mask_of
 from tongits.engine.melds import FOURS, all_melds, is_meld, melds_within
 from tongits.engine.moves import CALL, FIGHT, FOLD, STOCK, Move
 from tongits.engine.table import cards_laid
@@ -42,10 +42,14 @@ REASONS = {
     "does_not_fit": "That card doesn't fit: a meld must still be a set or a run after a sapaw.",
     "must_discard_last": "Under these rules you must keep a card for your last discard.",
 }
+_DISCARDS = tuple(Move("discard", (card,)) for card in DECK)
 
 
 def legal_moves(view: View) -> tuple[Move, ...]:
-    return tuple(move for move in _candidates(view) if objection(view, move) is None)
+    moves = tuple(move for move in _candidates(view) if objection(view, move) is None)
+    if view.phase == "play" and view.seat == view.turn:
+        return moves + tuple(_DISCARDS[card] for card in view.hand)
+    return moves
 
 
 def objection(view: View, move: Move) -> str | None:
@@ -143,7 +147,7 @@ def _sapaw_objection(view: View, move: Move, onto: int) -> str | None:
 
 
 def _candidates(view: View) -> Iterator[Move]:
-    """Every legal move, and some that `objection` will turn down."""
+    """Every legal move but the discards, and some that `objection` will turn down."""
     if view.seat != view.turn or view.phase == "over":
         return
     hand, ace_high = mask_of(view.hand), view.rules.ace_high_runs
@@ -169,5 +173,3 @@ def _candidates(view: View) -> Iterator[Move]:
             for card in view.hand:
                 if laid | 1 << card in melds:
                     yield Move("sapaw", (card,), onto)
-        for card in view.hand:
-            yield Move("discard", (card,))

@@ -38,7 +38,11 @@ def _melds_by_lowest_card(ace_high: bool) -> tuple[tuple[int, ...], ...]:
 def melds_within(mask: int, ace_high: bool) -> list[int]:
     """The mask of every meld that can be made from these cards."""
     by_lowest = _melds_by_lowest_card(ace_high)
-    return [meld for card in cards_in(mask) for meld in by_lowest[card] if meld & mask == meld]
+    # Few cards can be a meld's lowest: an ace, or one with two more of its suit or rank above it.
+    of_runs = mask >> 4 & mask >> 8
+    of_sets = mask >> 1 & (mask >> 2 | mask >> 3) | mask >> 2 & mask >> 3
+    lowest = cards_in(mask & (FOURS[0] | of_runs | of_sets))
+    return [meld for card in lowest for meld in by_lowest[card] if meld & mask == meld]
 
 
 def is_meld(cards: Iterable[Card], ace_high: bool) -> bool:

@@ -1,6 +1,6 @@
 """A hand's best melds and its exact lowest points."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -55,19 +55,19 @@ def leftover(mask: int, ace_high: bool) -> int:
 def best_melds(mask: int, ace_high: bool) -> tuple[int, ...]:
     # Taking the richest meld first can cost points, so every combination is tried.
     melds = [(meld, face_value(meld)) for meld in melds_within(mask, ace_high)]
-    best: tuple[int, ...] = ()
-    best_merit = (0, 0, 0)
+    return max(_combinations(melds, mask, (), 0), key=_merit)[0]
 
-    def extend(start: int, free: int, chosen: tuple[int, ...], saved: int) -> None:
-        nonlocal best, best_merit
-        # Between equals, a four stays together for its bonus and a long run stays whole.
-        merit = (saved, sum(meld in FOURS for meld in chosen), -len(chosen))
-        if merit > best_merit:
-            best, best_merit = chosen, merit
-        for index in range(start, len(melds)):
-            meld, value = melds[index]
-            if meld & free == meld:
-                extend(index + 1, free - meld, (*chosen, meld), saved + value)
 
-    extend(0, mask, (), 0)
-    return best
+def _combinations(
+    melds: list[tuple[int, int]], free: int, chosen: tuple[int, ...], saved: int
+) -> Iterator[tuple[tuple[int, ...], int]]:
+    yield chosen, saved
+    for index, (meld, value) in enumerate(melds, 1):
+        if meld & free == meld:
+            yield from _combinations(melds[index:], free - meld, (*chosen, meld), saved + value)
+
+
+def _merit(combination: tuple[tuple[int, ...], int]) -> tuple[int, int, int]:
+    # Between equals, a four stays together for its bonus and a long run stays whole.
+    chosen, saved = combination
+    return saved, sum(meld in FOURS for meld in chosen), -len(chosen)
