@@ -78,7 +78,7 @@ async def _play(
     try:
         door = asyncio.Semaphore(_SEATING_AT_ONCE)
         await asyncio.gather(*(_get_going(server, party, against, door) for party in parties))
-        gc.freeze()  # The clients' own collections would count against the server.
+        gc.disable()  # The clients' own collections would count against the server.
         start = time.perf_counter()
         process.cpu_percent()
         playing = asyncio.gather(
@@ -93,6 +93,7 @@ async def _play(
         await playing
         return process.cpu_percent() / 100
     finally:
+        gc.enable()
         server.kill()
         await asyncio.gather(*(party.leave() for party in parties))
 

@@ -1,9 +1,10 @@
 """What each onlooker is told about a round. It is built from views, never from the round itself."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from tongits import Arrangement, Move, Result, View, arrange
-from tongits.engine.cards import names
+from tongits import Arrangement, Move, Result, Rules, View, arrange
+from tongits.engine.cards import Cards, names
 from tongits.engine.judge import objection
 from tongits.engine.melds import in_table_order
 from tongits.engine.moves import CALL
@@ -64,10 +65,21 @@ def public_info(deal: Deal) -> RoundInfo:
 def _with_hand(public: RoundInfo, view: View) -> RoundInfo:
     info = public.copy()
     drawn = str(view.drawn) if view.drawn in view.hand else None
-    info["hand"] = {**arrangement_info(view.arrangement), "drawn": drawn}
+    info["hand"] = {**_hand_info(view.hand, view.rules), "drawn": drawn}
     if any(meld.secret for meld in view.melds):
         info["melds"] = _melds(view)
     return info
+
+
+# A move changes one hand of three, and seldom more than one meld.
+@lru_cache(maxsize=1 << 13)
+def _hand_info(hand: Cards, rules: Rules) -> messages.Arrangement:
+    return arrangement_info(arrange(hand, rules))
+
+
+@lru_cache(maxsize=1 << 10)
+def _meld_names(cards: Cards) -> list[str]:
+    return names(in_table_order(cards))
 
 
 def _open_to_all(view: View) -> RoundInfo:
@@ -109,13 +121,14 @@ def _melds(view: View) -> list[MeldInfo]:
     return [
         {
             "owner": meld.owner,
-            "cards": names(in_table_order(meld.cards)) or None,
+            "cards": _meld_names(meld.cards) or None,
             "secret": meld.secret,
         }
         for meld in view.melds
     ]
 
 
+@lru_cache(maxsize=1 << 11)
 def move_info(move: Move) -> MoveInfo:
     return {"move": str(move), "kind": move.kind, "cards": names(move.cards), "onto": move.onto}
 
