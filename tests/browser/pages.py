@@ -1,6 +1,7 @@
 """What browser tests check on any page."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -13,6 +14,8 @@ DESKTOP = (1366, 768)
 SIZES = [PHONE, (390, 844), (844, 390), (768, 1024), DESKTOP]
 LANGUAGES = ["en", "fil", "taglish"]
 THEMES = ["classic", "sarisari", "jeepney", "fiesta", "dagat", "pasko"]
+# Themes change only the colours, which test_settings.py measures in each of them.
+AUDITED = THEMES if os.environ.get("TONGITS_AUDIT_THEMES") == "all" else THEMES[:1]
 
 # The headless shell has no window to draw, and takes half the CPU time of the others.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
@@ -55,8 +58,8 @@ def store_settings(context, settings):
         localStorage["tongits.settings"] ??= {text}""")
 
 
-def assert_accessible(page, themes=THEMES):
-    """No axe violation in what is on screen. Themes change only colours, so one gets every rule."""
+def assert_accessible(page, themes=AUDITED):
+    """No axe violation in what is on screen. After the first theme, only colours are judged."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     violations = page.evaluate(

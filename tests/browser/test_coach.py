@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, THEMES, assert_accessible, assert_no_sideways_scroll
+from tests.browser.pages import DESKTOP, assert_accessible, assert_no_sideways_scroll
 from tests.browser.tapping import action, card, deal, hand, play, select, table_id, take_over
 from tests.server.deals import MELDS
 from tests.server.harness import gather, start
@@ -60,7 +60,7 @@ def test_he_loads_only_when_asked_then_advises_compares_and_answers(visit, host)
     expect(sheet.locator(".coach-play")).to_have_count(3)
     button(sheet, "Why can't I call Draw?").click()
     expect(sheet).to_contain_text("You need to open first")
-    assert_accessible(page, THEMES[:1])
+    assert_accessible(page)
     page.keyboard.press("Escape")
 
     play(page, "secret 9C 9D 9H 9S")
@@ -89,7 +89,7 @@ def test_beginner_mode_stops_a_blunder_but_not_a_good_move(visit, host):
     action(page, "discard").click()
     button(page, "Show me why").click()
     expect(page.get_by_role("dialog")).to_contain_text("Secret")
-    assert_accessible(page, THEMES[:1])
+    assert_accessible(page)
     button(page, "Let me think").click()
     expect(card(page, "9H")).to_have_class(re.compile("is-ringed"))
     assert host.state(table_id(page)).deal.round.history == ()
@@ -137,21 +137,21 @@ def test_a_review_lets_the_player_try_again_before_showing_the_answer(visit, hos
     link(page, "See it over time").click()
     expect(page.locator(".past-rounds tbody tr")).to_have_count(1)
     expect(page.locator(".habit")).to_contain_text("Opening too late")
-    assert_accessible(page, THEMES[:1])
+    assert_accessible(page)
     assert_no_sideways_scroll(page)
 
 
 def test_puzzles_are_played_on_the_board_and_progress_is_kept(visit, server):
     page = visit(server, "/puzzles")
     expect(link(page, "Solve it")).to_have_attribute("href", f"/puzzles/{daily(today()).id}")
-    assert_accessible(page, THEMES[:1])
+    assert_accessible(page)
     page.locator("[data-theme-name=tongits]").click()
     expect(speech(page)).to_contain_text("There's a Tongits in this hand")
     expect(action(page, "tongits")).to_have_count(0)
     first, second, *_ = (each for each in shipped().values() if each.theme == "tongits")
     play(page, *first.answer)
     expect(speech(page)).to_contain_text("Ayos, that's it!")
-    assert_accessible(page, THEMES[:1])
+    assert_accessible(page)
 
     link(page, "Next puzzle").click()
     expect(page.locator(".practice-bar")).to_contain_text("2")

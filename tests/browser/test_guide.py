@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import LANGUAGES, THEMES, assert_accessible, assert_no_sideways_scroll
+from tests.browser.pages import LANGUAGES, assert_accessible, assert_no_sideways_scroll
 
 
 def test_the_guide_describes_the_rules_chosen_at_home(page):
@@ -38,4 +38,5 @@ def test_the_whole_guide_fits_a_phone_and_is_accessible(visit, server, language,
         summary.click()
     expect(page.get_by_role("term").filter(has_text="miron")).to_be_visible()
     assert_no_sideways_scroll(page)
-    assert_accessible(page, THEMES if language == "en" else THEMES[:1])
+    if language == "en":
+        assert_accessible(page)

@@ -76,7 +76,7 @@ def test_any_stake_can_be_typed_and_a_bad_one_is_explained(page):
     field.fill("1001")
     field.press("Enter")
     expect(page.get_by_role("alert")).to_have_text("Type a whole number from 1 to 1,000.")
-    assert_accessible(page, THEMES[:1])
+    assert_accessible(page)
     field.fill(" 1,000 ")
     field.press("Enter")
     expect(page.get_by_role("dialog")).to_have_count(0)
@@ -151,7 +151,8 @@ def test_home_fits_every_size_and_is_accessible(visit, server, language):
             "(all) => Math.min(...all.flatMap((each) => [each.offsetWidth, each.offsetHeight]))"
         )
         assert smallest >= 44
-    assert_accessible(page, THEMES if language == "en" else THEMES[:1])
+    if language == "en":
+        assert_accessible(page, THEMES)
 
 
 def test_the_manifest_and_its_icons_are_served(page):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.company import host_table, press, table_id
-from tests.browser.pages import LANGUAGES, THEMES, assert_accessible, assert_no_sideways_scroll
+from tests.browser.pages import LANGUAGES, assert_accessible, assert_no_sideways_scroll
 from tongits import Rules
 from tongits.engine.rules import OPTIONS
 from tongits.records.rules_file import load_rules
@@ -13,7 +13,6 @@ from tongits.rulebook.clauses import clauses
 from tongits.rulebook.links import rules_to_code
 
 OURS = Rules("barkada", ace_high_runs=True, pay_tongits=5, ante=1)
-ONE_THEME = THEMES[:1]
 
 
 def follow(page, name):
@@ -52,13 +51,13 @@ def test_rules_are_changed_saved_shared_and_played_solo(page, visit, server):
     expect(page.get_by_text("Enter a whole number from 0 to 100.")).to_be_visible()
     tongits.fill("5")
     expect(page.get_by_role("button", name="Payouts")).to_contain_text("Tongits +11")
-    assert_accessible(page, ONE_THEME)
+    assert_accessible(page)
     page.reload()
     press(page, "Save")
     page.get_by_label("Name of these rules").fill("Kina Lola & Co.")
     page.keyboard.press("Enter")
     expect_our_rules(page)
-    assert_accessible(page, ONE_THEME)
+    assert_accessible(page)
 
     press(page, "Share")
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
@@ -121,7 +120,7 @@ def test_the_presets_are_compared_only_where_they_differ(visit, server):
         ["Nobody", "Nobody * proposed", "Dealer ? unresolved", "Nobody"]
     )
     assert_no_sideways_scroll(page)
-    assert_accessible(page, ONE_THEME)
+    assert_accessible(page)
 
 
 def test_the_longest_rulebook_reads_and_prints_on_one_page_in_every_language(visit, server):

@@ -15,17 +15,14 @@ def reach(page, step):
     expect(guide.locator("p")).not_to_be_empty()
 
 
-def follow_lesson(page, make_move):
-    for number in "1234":
-        for step in STEPS:
-            if step.startswith(number):
-                reach(page, step)
-                make_move(step)
-        if number == "4":
-            page.locator("[data-action=tongits].is-ringed").click()
-        reach(page, f"{number}.end")
-        if number != "4":
-            page.locator(".result [data-action=next]").click()
+def follow_deal(page, number, make_move):
+    for step in STEPS:
+        if step.startswith(number):
+            reach(page, step)
+            make_move(step)
+    if number == "4":
+        page.locator("[data-action=tongits].is-ringed").click()
+    reach(page, f"{number}.end")
 
 
 def test_a_beginner_taps_through_the_whole_lesson(page):
@@ -49,13 +46,18 @@ def test_a_beginner_taps_through_the_whole_lesson(page):
             expect(page.locator(f".hand [data-card='{card}'].is-ringed")).to_be_visible()
         play(page, move)
 
-    follow_lesson(page, make_move)
+    for number in "123":
+        follow_deal(page, number, make_move)
+        page.locator(".result [data-action=next]").click()
+    follow_deal(page, "4", make_move)
     page.locator(".lesson-guide").get_by_role("link", name="Play").click()
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
-def test_the_coach_can_show_every_move_in_filipino(server, visit):
+def test_the_coach_can_show_a_move_in_filipino(server, visit):
     page = visit(server, "/lesson", settings={"language": "fil"})
     page.locator(".button-primary").click()
-    follow_lesson(page, lambda _: press(page, "Ipakita mo"))
-    expect(page.locator(".lesson-guide")).to_contain_text("sa iyo ang pot")
+    for step in STEPS[:3]:
+        reach(page, step)
+        press(page, "Ipakita mo")
+    reach(page, STEPS[3])

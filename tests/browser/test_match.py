@@ -1,12 +1,13 @@
 """A whole match against the computer, played by tapping."""
 
 import re
+from itertools import islice
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import THEMES, assert_accessible
+from tests.browser.pages import assert_accessible
 from tests.browser.tapping import (
     action,
     card,
@@ -36,12 +37,11 @@ def rehearse(deck, dealer, carry=None):
 
 
 def deal_that_ends_in(ending, match):
-    for seed in range(1000):
-        deck = Random(seed).sample(DECK, len(DECK))
-        round = rehearse(deck, match.dealer, match.carry)
-        if round.result.ending == ending:
-            return deck, round
-    raise AssertionError(f"no deal ends in {ending}")
+    """The shortest of a few such deals, because tapping costs far more than rehearsing."""
+    decks = (Random(seed).sample(DECK, len(DECK)) for seed in range(1000))
+    rehearsed = ((deck, rehearse(deck, match.dealer, match.carry)) for deck in decks)
+    found = islice((each for each in rehearsed if each[1].result.ending == ending), 5)
+    return min(found, key=lambda each: len(each[1].history))
 
 
 def number(text):
@@ -94,7 +94,7 @@ def test_a_match_shows_each_ending_and_pays_what_the_engine_says(serve, visit):
     expect(standings).to_have_count(3)
     final = sorted(match.end().chips, reverse=True)
     assert [number(text) for text in standings.all_inner_texts()] == final
-    assert_accessible(page, THEMES[:1])
+    assert_accessible(page)
     expect(action(page, "next")).to_have_text("Rematch")
     action(page, "next").tap()
     expect(page.locator(".bar-title")).to_contain_text("Round 1")

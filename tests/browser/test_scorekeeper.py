@@ -6,10 +6,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.company import press
-from tests.browser.pages import THEMES, assert_accessible, assert_no_sideways_scroll
+from tests.browser.pages import assert_accessible, assert_no_sideways_scroll
 
 NAMES = ("Ana", "Ben", "Cora")
-ONE_THEME = THEMES[:1]
 
 
 def pick(page, question, answer):
@@ -80,10 +79,10 @@ def first_two_rounds(page):
         press(page, card)
     picker = page.get_by_role("dialog", name="Cards of Ben")
     expect(picker.get_by_role("status")).to_have_text("8 points")
-    assert_accessible(page, ONE_THEME)
+    assert_accessible(page)
     press(page, "Done")
     expect(page.get_by_label("Points of Ben")).to_have_value("8")
-    assert_accessible(page, ONE_THEME)
+    assert_accessible(page)
     save(page, "Ana", aces=1)
     expect(page.locator(".score-dues li").last).to_have_text("Ana takes the pot 12 chips")
 
@@ -120,7 +119,7 @@ def test_a_ten_round_evening_with_a_pot_won_and_a_round_corrected(visit, server)
     for number, name in enumerate(NAMES, 1):
         page.get_by_role("textbox", name=f"Player {number}").fill(name)
     pick(page, "First dealer", "Ben")
-    assert_accessible(page, ONE_THEME)
+    assert_accessible(page)
     press(page, "Start")
     dealer = page.locator(".score-seats li", has_text="Deals")
     expect(dealer).to_contain_text("Ben")
@@ -148,7 +147,7 @@ def test_a_ten_round_evening_with_a_pot_won_and_a_round_corrected(visit, server)
     for each in (page, follower):
         expect_totals(each, "+7 +19 -38")
         expect(each.locator(".score-pot")).to_contain_text("Pot 12 chips")
-    assert_accessible(page, ONE_THEME)
+    assert_accessible(page)
     follower.get_by_role("button", name="Round 8").click()
     expect(follower.get_by_text("Ben takes the pot")).to_be_visible()
     keepers = re.compile("^(Correct|Remove|Tongits|Finish and settle|Sheet settings)$")
@@ -160,7 +159,7 @@ def test_a_ten_round_evening_with_a_pot_won_and_a_round_corrected(visit, server)
         ["Cora gives Ana 11 chips", "Cora gives Ben 23 chips"]
     )
     expect(page.locator(".chart tr").last).to_have_text("10+11+23−34")
-    assert_accessible(page, ONE_THEME)
+    assert_accessible(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Export CSV").click()
     rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))

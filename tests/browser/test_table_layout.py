@@ -24,7 +24,7 @@ def test_the_worst_cases_fit_every_size(serve, visit, language):
     assert_table_fits(page)
     assert_no_raw_keys(page)
     if language == "en":
-        assert_accessible(page)
+        assert_accessible(page, THEMES)
 
     play(page, "discard 7S")
     tabs[0].move("stock", "meld JC JD JS")
@@ -81,7 +81,7 @@ def test_the_sheets_over_the_table_are_accessible_and_leave_the_game_as_it_was(s
         for name in names:
             action(page, name).click()
         expect(page.get_by_role("dialog")).to_be_visible()
-        assert_accessible(page, THEMES if names == ["meld"] else THEMES[:1])
+        assert_accessible(page)
         page.keyboard.press("Escape")
         expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.get_by_role("button", name="3 of hearts", pressed=True)).to_be_visible()
