@@ -76,8 +76,8 @@ def tune_process() -> None:
         with contextlib.suppress(ValueError, OSError):
             wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-    # A full collection walks every socket's objects while all tables wait, so make them rare.
+    # All tables wait while garbage is collected: keep young collections small and full ones rare.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(1000, 2, 1000)
     # The journal's thread needs the interpreter several times in each commit.
     sys.setswitchinterval(0.001)
