@@ -20,6 +20,11 @@ def test_normal_beats_easy_in_rounds_that_are_fun(preset):
     assert_fun(report)
 
 
+def test_easy_does_not_fold_its_chips_away_to_random_calls():
+    easy = run_arena(["easy", "random", "random"], Rules("casual"), deals=60, workers=1).players[0]
+    assert easy.chips > easy.chips_ci
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_always_calling_loses_to_normal(preset):
     report = run_arena(["always-call", "normal", "normal"], Rules(preset), deals=50, workers=1)

@@ -17,7 +17,7 @@ OPENS = 0.6
 """The chance, on each early turn, that it shows a meld instead of holding out for a Tongits."""
 LATE_STOCK = 6
 CALLS_ON = (6, 14)
-FIGHTS_ON = (12, 26)
+FIGHTS_ON = (18, 40)
 """The most points on which it calls or fights lies in this range, as the mood takes it."""
 PAIR_WORTH = 7
 FACE_CARD_CHARM = 3
