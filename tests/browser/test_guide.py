@@ -38,5 +38,4 @@ def test_the_whole_guide_fits_a_phone_and_is_accessible(visit, server, language,
         summary.click()
     expect(page.get_by_role("term").filter(has_text="miron")).to_be_visible()
     assert_no_sideways_scroll(page)
-    if language == "en":
-        assert_accessible(page)
+    assert_accessible(page)

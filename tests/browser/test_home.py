@@ -151,8 +151,7 @@ def test_home_fits_every_size_and_is_accessible(visit, server, language):
             "(all) => Math.min(...all.flatMap((each) => [each.offsetWidth, each.offsetHeight]))"
         )
         assert smallest >= 44
-    if language == "en":
-        assert_accessible(page, THEMES)
+    assert_accessible(page, THEMES if language == "en" else THEMES[:1])
 
 
 def test_the_manifest_and_its_icons_are_served(page):

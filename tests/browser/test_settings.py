@@ -85,8 +85,7 @@ def test_the_settings_fit_a_phone_and_are_accessible(visit, server, language):
     page = visit(server, "/settings", settings={"language": language})
     expect(page.locator(".settings-swatch")).to_have_count(len(THEMES))
     assert_no_sideways_scroll(page)
-    if language == "en":
-        assert_accessible(page)
+    assert_accessible(page)
 
 
 def luminance(colour):
