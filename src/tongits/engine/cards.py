@@ -67,9 +67,8 @@ def lowest_card(mask: int) -> Card:
 def cards_in(mask: int) -> Cards:
     cards = []
     while mask:
-        lowest = mask & -mask
-        cards.append(DECK[lowest.bit_length() - 1])
-        mask ^= lowest
+        cards.append(lowest_card(mask))
+        mask &= mask - 1
     return tuple(cards)
 
 

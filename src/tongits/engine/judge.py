@@ -46,10 +46,7 @@ _DISCARDS = tuple(Move("discard", (card,)) for card in DECK)
 
 
 def legal_moves(view: View) -> tuple[Move, ...]:
-    moves = tuple(move for move in _candidates(view) if objection(view, move) is None)
-    if view.phase == "play" and view.seat == view.turn:
-        return moves + tuple(_DISCARDS[card] for card in view.hand)
-    return moves
+    return tuple(move for move in _candidates(view) if objection(view, move) is None)
 
 
 def objection(view: View, move: Move) -> str | None:
@@ -147,7 +144,7 @@ def _sapaw_objection(view: View, move: Move, onto: int) -> str | None:
 
 
 def _candidates(view: View) -> Iterator[Move]:
-    """Every legal move but the discards, and some that `objection` will turn down."""
+    """Every legal move, and some that `objection` will turn down."""
     if view.seat != view.turn or view.phase == "over":
         return
     hand, ace_high = mask_of(view.hand), view.rules.ace_high_runs
@@ -173,3 +170,5 @@ def _candidates(view: View) -> Iterator[Move]:
             for card in view.hand:
                 if laid | 1 << card in melds:
                     yield Move("sapaw", (card,), onto)
+        for card in view.hand:
+            yield _DISCARDS[card]
