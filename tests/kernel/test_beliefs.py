@@ -3,13 +3,14 @@
 from random import Random
 
 import numpy as np
+import pytest
 
-from tests.engine.support import positions
+from tests.engine.support import dealt, played, positions
 from tests.kernel.support import clumped_round, random_rules
 from tongits import Rules, arrange, deal
 from tongits.bots import levels
 from tongits.engine.cards import DECK
-from tongits.kernel import bridge
+from tongits.kernel import bridge, layout, styles
 from tongits.kernel.position import Position, Sight
 
 
@@ -64,3 +65,30 @@ def test_weighted_deals_guess_a_caller_s_points_far_better_than_uniform_ones():
     uniform, weighted = np.mean(errors, axis=0)
     assert len(errors) >= 15
     assert weighted < 0.7 * uniform
+
+
+@pytest.fixture
+def chance_to_bluff():
+    """Seat 0 may call on a hopeless hand. Seat 1 has passed up a call, and seat 2 never opened."""
+    round = dealt("2C 3C 4C KD QH JS 9D 8H 7S 6D 5H KS 10C", "AD AH AS", stock="QC JC KH QD JD")
+    first = "meld 2C 3C 4C; discard 5H; stock; meld AD AH AS; discard QC; stock; discard JC"
+    second = "stock; discard 6D; stock; discard QD; stock; discard JD"
+    return Position(Sight.of(played(round, f"{first}; {second}").view(0)))
+
+
+def test_a_seat_that_passed_up_a_call_is_not_eager_but_may_be_stubborn(chance_to_bluff):
+    deals = chance_to_bluff.likely_deals(chance_to_bluff.uniform_deals(5, 1), 150, 10, 2)
+    order = [styles.SOUND, styles.STUBBORN, styles.EAGER]
+    counts = [np.bincount(seat, minlength=3)[order].tolist() for seat in deals["player"].T]
+    assert counts == [[150, 0, 0], [110, 40, 0], [110, 20, 20]]
+
+
+def test_a_bluff_gets_past_a_sound_player_at_times_and_never_past_a_stubborn_one(chance_to_bluff):
+    deals = chance_to_bluff.uniform_deals(600, 1)
+    unfought = {}
+    for style in (styles.SOUND, styles.STUBBORN):
+        deals["player"][:, 1] = style
+        chips, _ = chance_to_bluff.play_out([((layout.CALL, 0, 0),)], deals)
+        [folded], _ = chance_to_bluff.play_out([((layout.CALL, 0, 0), (layout.FOLD, 0, 0))], deals)
+        unfought[style] = np.sum(chips == folded)
+    assert unfought[styles.SOUND] > unfought[styles.STUBBORN] == 0

@@ -114,7 +114,7 @@ def test_without_numba_the_search_says_what_is_missing(tmp_path):
 def test_python_runs_while_the_kernel_plays():
     rules, rounds = Rules(), 300_000
     totals, trace = np.zeros(layout.TOTALS), bridge.new_traces(on=False)[0]
-    table = bridge.undealt(rules, Carry(), 2), bridge.to_rules(rules), styles.sound_and_eager(rules)
+    table = bridge.undealt(rules, Carry(), 2), bridge.to_rules(rules), styles.playout_players(rules)
     arguments = (*table, trace, 1, rounds, totals)
     playing = threading.Thread(target=loading.load().play_rounds, args=arguments)
     playing.start()

@@ -19,10 +19,11 @@ Outcomes = NDArray[np.float32]
 
 _LONGEST_PLAN = 16
 _MOST_LAYINGS = 96
-# Deal by deal, whether the next and the previous seat are taken to be eager. Many people call
-# and fight whenever they may, and a search that expects only sound play bluffs into them.
-_EAGER = np.zeros((15, 2), np.uint8)
-_EAGER[[0, 5], 0] = _EAGER[[0, 10], 1] = 1
+# Deal by deal, how the next and the previous seat are taken to play. Many people never fold,
+# and a search that expects only sound play bluffs into them.
+_STYLES = np.full((15, 2), styles.SOUND, np.uint8)
+_STYLES[[0, 5], 0] = _STYLES[[0, 10], 1] = styles.EAGER
+_STYLES[[2, 8], 0] = _STYLES[[6, 12], 1] = styles.STUBBORN
 
 
 class Sight(NamedTuple):
@@ -70,7 +71,7 @@ class Position:
     def __init__(self, sight: Sight) -> None:
         self._kernel = loading.load()
         self._rules = bridge.to_rules(sight.rules)
-        self._players = styles.sound_and_eager(sight.rules)
+        self._players = styles.playout_players(sight.rules)
         self._trace = bridge.new_traces(on=False)[0]
         self._states = bridge.dealt(sight.rules, sight.carry, sight.dealer)
         self._state = state = self._states[0]
@@ -88,11 +89,13 @@ class Position:
         """Walk the chains on towards deals that explain the others' play, noting `number`."""
         deals = np.empty(number, layout.STATE)
         self._kernel.walk(chains, deals, self._rules, self._players[0], seed, steps)
-        eager = _EAGER[(np.arange(number) + seed % len(_EAGER)) % len(_EAGER)]
-        for step in range(2):
-            seat = (self._state["seat"] + step + 1) % 3
-            if not self._state["patient"][seat]:
-                deals["player"][:, seat] = eager[:, step]
+        seated = _STYLES[(np.arange(number) + seed % len(_STYLES)) % len(_STYLES)]
+        for step, style in enumerate(seated.T, start=1):
+            seat = (self._state["seat"] + step) % 3
+            if self._state["patient"][seat]:
+                # Passing up a call shows that a seat is not eager, but not that it will fold.
+                style[style == styles.EAGER] = styles.STUBBORN
+            deals["player"][:, seat] = style
         return deals
 
     def play_out(self, plans: Sequence[Plan], deals: Records) -> tuple[Outcomes, Outcomes]:

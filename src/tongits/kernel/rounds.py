@@ -24,7 +24,7 @@ class Pace(NamedTuple):
 def moves_in(rules: Rules, rounds: int, seed: int) -> int:
     """Shuffle, deal, play and score so many rounds, and count their moves."""
     states, totals = bridge.undealt(rules, Carry(), 2), np.zeros(layout.TOTALS)
-    table = (bridge.to_rules(rules), styles.sound_and_eager(rules), bridge.new_traces(on=False)[0])
+    table = (bridge.to_rules(rules), styles.playout_players(rules), bridge.new_traces(on=False)[0])
     loading.load().play_rounds(states, *table, seed, rounds, totals)
     return int(totals[layout.MOVES])
 

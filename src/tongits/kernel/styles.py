@@ -10,6 +10,8 @@ from tongits.kernel.bridge import Records
 from tongits.kernel.weights import Weights, as_players, for_rules, shipped
 
 ANY_POINTS = 255
+# The places in `playout_players`.
+SOUND, STUBBORN, EAGER = range(3)
 
 _CERTAIN = 50.0
 _STEPS = np.arange(f.POINT_STEPS)
@@ -57,7 +59,7 @@ def throwing_highest(weights: Weights) -> Weights:
 
 
 @lru_cache(maxsize=32)
-def sound_and_eager(rules: Rules) -> Records:
-    """The learned policy as player 0, and its eager twin as player 1."""
+def playout_players(rules: Rules) -> Records:
+    """The learned policy, a twin that never folds, and an eager twin."""
     sound = for_rules(shipped(), rules)
-    return as_players([sound, eager(sound)])
+    return as_players([sound, with_thresholds(sound, None, ANY_POINTS), eager(sound)])
