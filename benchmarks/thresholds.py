@@ -75,7 +75,7 @@ def play_deal(number: int) -> NDArray[np.float64]:
     return sum(chips_from(round, seat, number, GRID) for seat in range(3)) / 3
 
 
-def main(deals: Annotated[int, typer.Option(min=2)] = 500, workers: int | None = None) -> None:
+def main(deals: Annotated[int, typer.Option(min=2)] = 4000, workers: int | None = None) -> None:
     with open_workers(workers) as pool:
         chips = np.array(list(pool.map(play_deal, range(deals))))
     means, errors = chips.mean(axis=0), chips.std(axis=0, ddof=1) / deals**0.5

@@ -21,7 +21,7 @@ def train(
     ],
     steps: Annotated[
         int, typer.Option(min=2, max=10**7, help="Each plays about 9,000 rounds.")
-    ] = 3000,
+    ] = 24_000,
     seed: Annotated[int, typer.Option(min=0, help="Picks the first weights and the deals.")] = 2024,
     workers: Annotated[
         int | None, typer.Option(help="How many threads play. The default is one a core.")
