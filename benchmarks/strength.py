@@ -19,7 +19,7 @@ from tongits.engine.options import PRESETS
 
 # Training deals with the kernel's own shuffle, and no tuning used this seed.
 SEED = 7001
-TUNED = Player("thresholds", Thresholds(call_unopposed=130, call=3, fight=50).choose)
+TUNED = Player("thresholds", Thresholds(call_unopposed=130, call=5, fight=40).choose)
 LADDER = ("random", "easy", "normal", "hard", "expert")
 
 
