@@ -13,7 +13,7 @@ from tongits.coach.plans import Plan
 from tongits.engine.view import View
 
 # On the log of the odds. `python benchmarks/coach.py fit` gives both.
-_SLOPE, _SHIFT = 0.90, -0.19
+_SLOPE, _SHIFT = 0.95, -0.20
 
 
 def chance_to_win(share: float) -> float:
