@@ -23,7 +23,7 @@ from tongits import Move, Round, Rules, View, deal
 from tongits.bots import levels, search
 from tongits.coach import advice
 from tongits.coach.plans import Outcome, Plan
-from tongits.coach.puzzle_maker import confirm
+from tongits.coach.puzzle_maker import CONFIRMING_PLAYOUTS, confirm
 from tongits.coach.puzzles import shipped
 from tongits.coach.review import review
 from tongits.kernel import loading
@@ -213,13 +213,17 @@ def report_skills(rounds: list[Rows]) -> None:
 
 def reconfirmed(number: int) -> Rows:
     puzzle = list(shipped().values())[number]
-    again = confirm(puzzle.record.final(), puzzle.theme, COACH_SEED)
-    return [puzzle.id, again is not None and puzzle.is_solved_by(again.answer)]
+    seed = COACH_SEED + HELD_OUT  # Not one of the seeds that chose which puzzles ship.
+    best = search.analyse(puzzle.view, seed, CONFIRMING_PLAYOUTS).plans[0]
+    again = confirm(puzzle.record.final(), puzzle.theme, seed)
+    clear = again is not None and puzzle.is_solved_by(again.answer)
+    return [puzzle.id, puzzle.is_solved_by(best.moves), clear]
 
 
 def report_puzzles(rounds: list[Rows]) -> None:
-    failed = [name for name, holds in rounds if not holds]
-    print(f"{len(rounds) - len(failed)} of {len(rounds)} confirmed with another seed", *failed)
+    for column, claim in enumerate(("have the same answer", "are confirmed in full"), start=1):
+        failed = [row[0] for row in rounds if not row[column]]
+        print(f"{len(rounds) - len(failed)} of {len(rounds)} {claim}", *failed)
 
 
 def timings(number: int) -> Rows:
